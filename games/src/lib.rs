@@ -1,0 +1,6 @@
+//! The rules and solvers of gridhall's games. Nothing here does I/O or reads a clock.
+
+pub mod gomoku;
+pub mod puzzle;
+pub mod tour;
+pub mod typed;

@@ -1,0 +1,7 @@
+//! What a gridhall host and its clients say to each other, and the translations that they share.
+
+mod text;
+
+pub use text::{Lang, translate};
+
+rust_i18n::i18n!("locales");

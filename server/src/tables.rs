@@ -1,0 +1,1 @@
+//! The cache of 4x4 pattern tables.
