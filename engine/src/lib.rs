@@ -1,1 +1,32 @@
-//! The gomoku AI.
+//! The gomoku AI. `docs/engine.md` explains how it works.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use gridhall_engine::Engine;
+//! use gridhall_games::gomoku::{Game, Level, Rule};
+//!
+//! let mut game = Game::new(15, Rule::Freestyle)?;
+//! for point in "h8 a1 i8 a2 j8 a3 k8 g8".split(' ') {
+//!     game.play(point.parse()?)?;
+//! }
+//! let stop = AtomicBool::new(false);
+//! let analysis = Engine::new().choose(&game, Level::nearest(5), 0, &stop, &mut |_| {}).unwrap();
+//! assert_eq!((analysis.best.to_string(), analysis.win_in), ("l8".to_owned(), Some(1)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod board;
+mod engine;
+mod level;
+mod network;
+mod opening;
+mod score;
+mod search;
+mod tactics;
+mod tune;
+
+pub use analysis::{Analysis, Candidate};
+pub use engine::Engine;
+pub use opening::opening;

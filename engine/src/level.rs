@@ -1,0 +1,72 @@
+//! How each of the eight levels plays.
+
+use std::cmp::Reverse;
+
+use gridhall_games::gomoku::Level;
+use rand::rngs::SmallRng;
+use rand::{Rng, SeedableRng};
+
+use crate::analysis::{Analysis, Candidate};
+use crate::board::{Board, Cell, Threat};
+use crate::network::{Evaluator, Network, PRIOR_UNIT};
+use crate::score;
+use crate::search::Effort;
+
+pub enum Style {
+    /// No search: see [`glance`].
+    Glance {
+        temperature: f32,
+    },
+    Search(Effort),
+}
+
+impl Style {
+    pub fn of(level: Level, seed: u64) -> Self {
+        let (nodes, noise) = match level.number() {
+            1 => return Self::Glance { temperature: 2.5 },
+            2 => return Self::Glance { temperature: 1.0 },
+            3 => (100, 300),
+            4 => (800, 120),
+            5 => (6_000, 20),
+            6 => (30_000, 0),
+            7 => (150_000, 0),
+            _ => (1_000_000, 0),
+        };
+        Self::Search(Effort { noise, seed, careful: level.number() >= 5, ..Effort::nodes(nodes) })
+    }
+}
+
+/// Plays by eye, as a beginner does: it sees fives, and otherwise draws a move from the policy.
+/// At temperature 1 each move is as likely as the policy says, and above that poor ones gain.
+pub fn glance(
+    board: &mut Board,
+    network: &Network,
+    temperature: f32,
+    seed: u64,
+) -> Option<Analysis> {
+    let mut evaluator = Evaluator::new(network);
+    let opinion = evaluator.opinion(board);
+    let (us, them) = (board.turn(), board.turn().other());
+    let (wins, blocks) = (*board.cells(us, Threat::Five), *board.cells(them, Threat::Five));
+    let choices = [wins, blocks, evaluator.live(), board.empty()];
+    let cells = choices.map(|cells| board.legal(cells)).into_iter().find(|set| !set.is_empty())?;
+
+    // Adding Gumbel noise and taking the greatest draws from the softmax.
+    let mut random = SmallRng::seed_from_u64(seed);
+    let policy = evaluator.policy(board, &opinion);
+    let mut appeal = |cell| {
+        let noise = -(-random.random_range(f32::EPSILON..1.0).ln()).ln();
+        policy(cell) + (noise * temperature * PRIOR_UNIT as f32) as i32
+    };
+    let mut drawn: Vec<(i32, Cell)> = cells.into_iter().map(|cell| (appeal(cell), cell)).collect();
+    drawn.sort_by_key(|&(appeal, _)| Reverse(appeal));
+
+    let score = if wins.is_empty() { opinion.score } else { score::win_at(1) };
+    let (top, best) = drawn[0];
+    let candidate = |&(appeal, cell): &(i32, Cell)| Candidate {
+        point: cell.into(),
+        score: if wins.is_empty() { score - (top - appeal) } else { score },
+    };
+    let candidates = drawn.iter().take(Analysis::MAX_CANDIDATES).map(candidate).collect();
+    Some(Analysis::new(vec![best.into()], score, 1, 1, candidates))
+}

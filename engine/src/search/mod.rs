@@ -1,0 +1,124 @@
+//! Alpha-beta search with iterative deepening.
+//!
+//! It skips most moves, but never while all that it has tried lose. So a score can be a poor
+//! opinion, but a win or a loss is always a proof.
+
+mod moves;
+mod node;
+mod root;
+mod table;
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Instant;
+
+use moves::MoveList;
+pub use table::Table;
+
+use crate::board::{Board, Cell, CellMap};
+use crate::network::{Evaluator, Network};
+
+/// Depth is counted in these fractions of a ply, since a forcing move costs less than a whole one.
+const PLY: i32 = 8;
+/// No line is followed further than this.
+const MAX_PLY: usize = 120;
+
+/// How hard one search tries.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    pub nodes: u64,
+    /// No new depth is begun after this.
+    pub wind_down: Option<Instant>,
+    pub deadline: Option<Instant>,
+    /// Each first move gets a random bonus of up to this many points.
+    pub noise: i32,
+    pub seed: u64,
+    /// Whether to check for every win and loss within five plies first.
+    pub careful: bool,
+    /// Whether to go on when there is only one sensible move, for the sake of the score.
+    pub wants_score: bool,
+}
+
+impl Effort {
+    pub fn nodes(nodes: u64) -> Self {
+        Self {
+            nodes,
+            wind_down: None,
+            deadline: None,
+            noise: 0,
+            seed: 0,
+            careful: true,
+            wants_score: true,
+        }
+    }
+}
+
+/// One thread's search of one position.
+pub struct Search<'a> {
+    board: Board,
+    evaluator: Evaluator<'a>,
+    table: &'a Table,
+    effort: Effort,
+    stop: &'a AtomicBool,
+    nodes: u64,
+    next_check: u64,
+    /// Once set, every score on the way back up is meaningless.
+    stopped: bool,
+    /// For each ply, the best line found from there, last move first.
+    lines: Vec<Vec<Cell>>,
+    lists: Vec<MoveList>,
+    /// For each colour, how well each point has done lately.
+    history: CellMap<[i32; 2]>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        board: Board,
+        network: &'a Network,
+        table: &'a Table,
+        effort: Effort,
+        stop: &'a AtomicBool,
+    ) -> Self {
+        Self {
+            board,
+            evaluator: Evaluator::new(network),
+            table,
+            effort,
+            stop,
+            nodes: 0,
+            // The first depth is never cut short, so that there is always an answer.
+            next_check: u64::MAX,
+            stopped: false,
+            lines: vec![Vec::new(); MAX_PLY + 2],
+            lists: (0..=MAX_PLY).map(|_| MoveList::default()).collect(),
+            history: CellMap::filled([0; 2]),
+        }
+    }
+
+    #[inline]
+    fn undo(&mut self) {
+        self.board.undo();
+        self.evaluator.rewind(&self.board);
+    }
+
+    #[inline]
+    fn count_node(&mut self) {
+        self.nodes += 1;
+        if self.nodes >= self.next_check {
+            self.check_limits();
+        }
+    }
+
+    fn check_limits(&mut self) {
+        const NODES_BETWEEN_CHECKS: u64 = 256;
+        self.next_check = (self.nodes + NODES_BETWEEN_CHECKS).min(self.effort.nodes);
+        self.stopped = self.nodes >= self.effort.nodes
+            || self.stop.load(Relaxed)
+            || self.effort.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+    }
+
+    /// Makes `cell`, and then the line of the next ply, the line of this one.
+    fn extend_line(&mut self, ply: usize, cell: Cell) {
+        self.lines.swap(ply, ply + 1);
+        self.lines[ply].push(cell);
+    }
+}
