@@ -1,0 +1,228 @@
+//! The textbook searches, one node at a time.
+//!
+//! A search is deterministic: the puzzle, the algorithm and the number of steps fix all of its
+//! state. A room can therefore store those three and [rebuild](Search::advance) the rest.
+
+mod best_first;
+mod deepening;
+mod heuristic;
+
+use serde::{Deserialize, Serialize};
+
+use self::best_first::BestFirst;
+use self::deepening::Deepening;
+use self::heuristic::Heuristic;
+use super::{Board, Budget, GaveUp, Moves, Puzzle};
+
+/// Each of these finds a shortest solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// Breadth-first search.
+    #[serde(rename = "bfs")]
+    Bfs,
+    /// A*, with h = the number of misplaced tiles.
+    #[serde(rename = "astar-misplaced")]
+    AStarMisplaced,
+    /// A*, with h = the sum of the tiles' Manhattan distances.
+    #[serde(rename = "astar")]
+    AStarManhattan,
+    /// IDA*, with Manhattan distances.
+    #[serde(rename = "idastar")]
+    IdaStar,
+}
+
+impl Algorithm {
+    pub const ALL: &[Self] =
+        &[Self::Bfs, Self::AStarMisplaced, Self::AStarManhattan, Self::IdaStar];
+}
+
+/// A board that a search has reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Node {
+    pub board: Board,
+    /// The moves from the start.
+    pub g: u8,
+    /// A lower bound on the moves to the goal. It is 0 in breadth-first search.
+    pub h: u8,
+}
+
+impl Node {
+    /// A lower bound on any solution through this node.
+    pub fn f(self) -> u8 {
+        self.g.saturating_add(self.h)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Status {
+    Searching,
+    /// The node in hand is the goal, and the path to it is a shortest solution.
+    Solved,
+    /// The search holds [`Search::MAX_STORED`] nodes and can go no further.
+    OutOfMemory,
+}
+
+/// What a search has cost so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Cost {
+    /// Nodes taken in hand, the goal included. This is the number of steps.
+    pub expanded: u64,
+    /// Successors made, repeats included. A move that undoes the last one is never made.
+    pub generated: u64,
+    /// The most nodes held at one time.
+    pub stored: u64,
+    /// What those nodes take, leaving out the containers' spare room.
+    pub bytes: u64,
+}
+
+/// What a screen shows of a search.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Snapshot {
+    pub algorithm: Algorithm,
+    pub status: Status,
+    pub cost: Cost,
+    /// The node expanded last. `None` before the first step.
+    pub in_hand: Option<Node>,
+    /// The moves from the start to the node in hand.
+    pub path: Moves,
+    /// The head of the open list, or the top of IDA*'s stack. The first is taken next.
+    pub open: Vec<Node>,
+    /// How many nodes wait in all.
+    pub open_count: u64,
+    /// IDA*'s bound on f in this round.
+    pub bound: Option<u8>,
+}
+
+/// The nodes that wait, and the rule for which is next. Algorithms differ in nothing else.
+trait Frontier: Send + Sync {
+    /// Takes the next node in hand. There always is one, since the goal can be reached.
+    fn take(&mut self) -> Node;
+    /// Adds the successors of the node in hand, and tells how many were made.
+    fn expand(&mut self, node: Node) -> u64;
+    fn path_to(&self, in_hand: Node) -> Moves;
+    fn head(&self, count: usize) -> Vec<Node>;
+    fn waiting(&self) -> usize;
+    /// How many nodes are held, and the bytes that they take.
+    fn memory(&self) -> (usize, usize);
+    fn bound(&self) -> Option<u8>;
+}
+
+/// A search that can be stopped and looked at after every node.
+pub struct Search {
+    algorithm: Algorithm,
+    goal: Board,
+    frontier: Box<dyn Frontier>,
+    in_hand: Option<Node>,
+    status: Status,
+    cost: Cost,
+}
+
+impl Search {
+    /// A search gives up when it holds this many nodes, which only 4x4 has.
+    pub const MAX_STORED: u64 = 1_500_000;
+
+    pub fn new(puzzle: Puzzle, algorithm: Algorithm) -> Self {
+        let (start, goal) = (puzzle.start(), puzzle.goal());
+        let best_first = |heuristic| Box::new(BestFirst::new(start, heuristic));
+        let frontier: Box<dyn Frontier> = match algorithm {
+            Algorithm::Bfs => best_first(Heuristic::zero()),
+            Algorithm::AStarMisplaced => best_first(Heuristic::misplaced(goal)),
+            Algorithm::AStarManhattan => best_first(Heuristic::manhattan(goal)),
+            Algorithm::IdaStar => Box::new(Deepening::new(start, Heuristic::manhattan(goal))),
+        };
+        let (status, cost) = (Status::Searching, Cost::default());
+        let mut search = Self { algorithm, goal, frontier, in_hand: None, status, cost };
+        search.measure();
+        search
+    }
+
+    /// Expands one node, unless the search is over.
+    pub fn step(&mut self) -> Status {
+        if self.status == Status::Searching {
+            let node = self.frontier.take();
+            self.in_hand = Some(node);
+            self.cost.expanded += 1;
+            if node.board == self.goal {
+                self.status = Status::Solved;
+            } else {
+                self.cost.generated += self.frontier.expand(node);
+                self.measure();
+            }
+        }
+        self.status
+    }
+
+    fn measure(&mut self) {
+        let (nodes, bytes) = self.frontier.memory();
+        self.cost.stored = self.cost.stored.max(nodes as u64);
+        self.cost.bytes = self.cost.bytes.max(bytes as u64);
+        if self.cost.stored >= Self::MAX_STORED {
+            self.status = Status::OutOfMemory;
+        }
+    }
+
+    /// Takes this many steps, or as many as are left.
+    pub fn advance(&mut self, steps: u64) -> Status {
+        // Running out of steps is the point here, and any other end shows in the status.
+        let _ = self.finish(&mut Budget::nodes(steps));
+        self.status
+    }
+
+    /// Steps to the goal. A search that was cancelled or ran out of nodes can be taken up again.
+    pub fn finish(&mut self, budget: &mut Budget) -> Result<Moves, GaveUp> {
+        loop {
+            match self.status {
+                Status::Solved => return Ok(self.path()),
+                Status::OutOfMemory => return Err(GaveUp::OutOfMemory),
+                Status::Searching => budget.spend()?,
+            }
+            self.step();
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn cost(&self) -> Cost {
+        self.cost
+    }
+
+    fn path(&self) -> Moves {
+        self.in_hand.map(|node| self.frontier.path_to(node)).unwrap_or_default()
+    }
+
+    /// The search as it stands, with at most `head` of the nodes that wait.
+    pub fn snapshot(&self, head: usize) -> Snapshot {
+        Snapshot {
+            algorithm: self.algorithm,
+            status: self.status,
+            cost: self.cost,
+            in_hand: self.in_hand,
+            path: self.path(),
+            open: self.frontier.head(head),
+            open_count: self.frontier.waiting() as u64,
+            bound: self.frontier.bound(),
+        }
+    }
+}
+
+/// Runs every algorithm, each with its own copy of `budget`, and gives their last snapshots.
+///
+/// One that is still [`Status::Searching`] ran out of nodes. The only error is a cancellation.
+pub fn compare(puzzle: Puzzle, budget: &Budget) -> Result<Vec<Snapshot>, GaveUp> {
+    let run = |&algorithm| {
+        let mut search = Search::new(puzzle, algorithm);
+        match search.finish(&mut budget.clone()) {
+            Err(GaveUp::Cancelled) => Err(GaveUp::Cancelled),
+            _ => Ok(search.snapshot(0)),
+        }
+    };
+    Algorithm::ALL.iter().map(run).collect()
+}
