@@ -1,1 +1,126 @@
-//! Sentences about sliding puzzles that the command line, the host and the client share.
+//! The sliding puzzle's sentences, shared by the command line, the host and its clients.
+
+use gridhall_games::puzzle::{
+    Algorithm, BadBoard, BadMoves, Board, GaveUp, Impossible, Moves, NoAnswer, Parity, Tally,
+    WrongTiles,
+};
+
+use crate::{Lang, tr};
+
+/// Why a text is no board.
+pub fn bad_board(lang: Lang, error: &BadBoard) -> String {
+    match error {
+        BadBoard::TooLong => tr!(lang, "puzzle.board_too_long", limit = Board::MAX_TEXT_BYTES),
+        BadBoard::Stray(found) => tr!(lang, "puzzle.stray_tile", found = found.escape_debug()),
+        BadBoard::Tiles(wrong) => wrong_tiles(lang, wrong),
+        other => other.to_string(),
+    }
+}
+
+/// Names the tiles that are repeated, missing or too big.
+pub fn wrong_tiles(lang: Lang, wrong: &WrongTiles) -> String {
+    // Far from any board's size, lists of tiles would only bury the cause.
+    let off_by = wrong.found.abs_diff(wrong.size.cells().into());
+    if off_by > 3 {
+        return tr!(lang, "puzzle.no_size", count = wrong.found);
+    }
+    let mut faults = Vec::new();
+    if off_by > 0 {
+        let (side, cells) = (wrong.size.side(), wrong.size.cells());
+        faults.push(tr!(lang, "puzzle.count", found = wrong.found, side = side, cells = cells));
+    }
+    let name = |&tile: &u32| if tile == 0 { tr!(lang, "puzzle.blank") } else { tile.to_string() };
+    let list = |tiles: &[u32]| {
+        tiles.iter().map(name).collect::<Vec<_>>().join(&tr!(lang, "puzzle.between_tiles"))
+    };
+    if !wrong.too_big.is_empty() {
+        let greatest = wrong.size.cells() - 1;
+        faults.push(tr!(lang, "puzzle.too_big", tiles = list(&wrong.too_big), greatest = greatest));
+    }
+    if !wrong.repeated.is_empty() {
+        faults.push(tr!(lang, "puzzle.repeated", tiles = list(&wrong.repeated)));
+    }
+    if !wrong.missing.is_empty() {
+        faults.push(tr!(lang, "puzzle.missing", tiles = list(&wrong.missing)));
+    }
+    faults.join(&tr!(lang, "puzzle.between_sentences"))
+}
+
+/// Why a text is no list of moves.
+pub fn bad_moves(lang: Lang, error: BadMoves) -> String {
+    match error {
+        BadMoves::TooLong => tr!(lang, "puzzle.moves_too_long", limit = Moves::MAX),
+        BadMoves::Stray { index, found } => {
+            tr!(lang, "puzzle.stray_move", number = index + 1, found = found.escape_debug())
+        }
+        other => other.to_string(),
+    }
+}
+
+/// Why a start cannot reach a goal, in one sentence. [`parity_argument`] is the long form.
+pub fn impossible(lang: Lang, error: Impossible) -> String {
+    match error {
+        Impossible::SizesDiffer => tr!(lang, "puzzle.sizes_differ"),
+        Impossible::Unsolvable(_) => tr!(lang, "puzzle.unsolvable"),
+        other => other.to_string(),
+    }
+}
+
+/// The proof that a board is unsolvable, a sentence for each line.
+pub fn parity_argument(lang: Lang, parity: Parity) -> Vec<String> {
+    let counted = |name: String, tally: Tally| {
+        let even = tally.total().is_multiple_of(2);
+        let kind = if even { tr!(lang, "puzzle.even") } else { tr!(lang, "puzzle.odd") };
+        let (count, total) = (tally.inversions, tally.total());
+        let inversions = tr!(lang, "puzzle.inversions", count = count);
+        let sum = match tally.blank_row {
+            None => inversions,
+            Some(row) => {
+                tr!(lang, "puzzle.plus_row", inversions = inversions, row = row, total = total)
+            }
+        };
+        tr!(lang, "puzzle.tally", name = name, sum = sum, kind = kind)
+    };
+    let invariant = match parity.start.blank_row {
+        None => tr!(lang, "puzzle.invariant_3"),
+        Some(_) => tr!(lang, "puzzle.invariant_4"),
+    };
+    vec![
+        tr!(lang, "puzzle.inversion_defined"),
+        invariant,
+        counted(tr!(lang, "puzzle.start"), parity.start),
+        counted(tr!(lang, "puzzle.goal"), parity.goal),
+        tr!(lang, "puzzle.swap_two"),
+    ]
+}
+
+/// Why a search stopped. It never says that the board is unsolvable.
+pub fn gave_up(lang: Lang, why: GaveUp) -> String {
+    match why {
+        GaveUp::OutOfNodes => tr!(lang, "puzzle.out_of_nodes"),
+        GaveUp::OutOfMemory => tr!(lang, "puzzle.out_of_memory"),
+        GaveUp::Cancelled => tr!(lang, "puzzle.cancelled"),
+        other => other.to_string(),
+    }
+}
+
+/// Why a solver gave no solution, hint or deal.
+pub fn no_answer(lang: Lang, error: NoAnswer) -> String {
+    match error {
+        NoAnswer::Impossible(error) => impossible(lang, error),
+        NoAnswer::GaveUp(why) => gave_up(lang, why),
+        NoAnswer::Distance { greatest } => tr!(lang, "puzzle.distance", greatest = greatest),
+        other => other.to_string(),
+    }
+}
+
+/// An algorithm's name, with its heuristic.
+pub fn algorithm(lang: Lang, algorithm: Algorithm) -> String {
+    match algorithm {
+        Algorithm::Bfs => tr!(lang, "puzzle.bfs"),
+        Algorithm::AStarMisplaced => tr!(lang, "puzzle.astar_misplaced"),
+        Algorithm::AStarManhattan => tr!(lang, "puzzle.astar_manhattan"),
+        Algorithm::IdaStar => tr!(lang, "puzzle.idastar"),
+        other => format!("{other:?}"),
+    }
+}

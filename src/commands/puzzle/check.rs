@@ -1,0 +1,105 @@
+//! `gridhall puzzle check`.
+
+use anyhow::Result;
+use gridhall_games::puzzle::{Mark, Move, Moves, Review};
+use gridhall_protocol::{Lang, tr};
+use serde_json::json;
+
+use super::input::{Reader, Shared, Task};
+use super::output::{self, print};
+use super::waiting;
+use crate::verdict::Verdict;
+
+const MOVES_PER_LINE: usize = 70;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The board, row by row, with 0 or _ for the blank; - reads it from standard input
+    start: String,
+    /// Where the blank goes, like UULDR; - reads the moves from standard input
+    #[arg(required = true)]
+    moves: Vec<String>,
+    #[command(flatten)]
+    shared: Shared,
+    /// On 4x4, leave the optimum or later moves unmarked after expanding this many nodes
+    #[arg(long, value_name = "N", default_value_t = 100_000_000)]
+    max_nodes: u64,
+}
+
+pub fn run(args: &Args, lang: Lang) -> Result<Verdict> {
+    let mut reader = Reader::new(lang);
+    let task = reader.task(&args.start, &args.shared)?;
+    let moves = reader.moves(&args.moves.join(" "))?;
+    let review = if task.puzzle.is_ok() {
+        let solver = waiting::solver(task.goal, lang)?;
+        waiting::search(args.max_nodes, lang, |budget| solver.review(task.start, &moves, budget))?
+    } else {
+        Review::unmarked(task.start, task.goal, &moves)
+    };
+
+    if args.shared.json {
+        print(json!({
+            "solved": review.solved,
+            "first_bad_move": review.off_board.map(|off_board| off_board.index + 1),
+            "optimum": review.optimal.as_ref().map(|optimal| optimal.len()),
+            "solvable": task.puzzle.is_ok(),
+            "length": moves.len(),
+            "away": away(&review).collect::<Vec<_>>(),
+            "gave_up": review.gave_up.is_some(),
+        }))?;
+    } else {
+        print(report(&task, &moves, &review, lang).join("\n"))?;
+        if let Some(why) = review.gave_up {
+            print(output::gave_up(lang, why, args.max_nodes))?;
+        }
+    }
+    Ok(review.solved.into())
+}
+
+/// The moves that went away from the goal, counted from 1.
+fn away(review: &Review) -> impl Iterator<Item = usize> {
+    (1..).zip(&review.marks).filter(|&(_, &mark)| mark == Mark::Away).map(|(number, _)| number)
+}
+
+fn report(task: &Task, moves: &[Move], review: &Review, lang: Lang) -> Vec<String> {
+    let mut lines = vec![match review.off_board {
+        Some(bad) => {
+            tr!(lang, "puzzle_cli.off_board", number = bad.index + 1, step = moves[bad.index])
+        }
+        None if review.solved => tr!(lang, "puzzle_cli.solved", count = moves.len()),
+        None => tr!(lang, "puzzle_cli.ends_elsewhere"),
+    }];
+    if !review.solved {
+        lines.push(output::grid(review.end));
+        // The commonest slip: many textbooks name a move after the tile that slides.
+        let reversed: Moves = moves.iter().map(|step| step.opposite()).collect();
+        if task.start.play(&reversed) == Ok(task.goal) {
+            lines.push(tr!(lang, "puzzle_cli.moves_reversed"));
+        }
+    }
+    if let Err(parity) = task.puzzle {
+        lines.push(output::parity_argument(lang, parity));
+    }
+    if let Some(optimal) = &review.optimal {
+        lines.push(tr!(lang, "puzzle_cli.optimum", count = optimal.len()));
+    }
+    if let Some(first) = away(review).next() {
+        lines.push(tr!(lang, "puzzle_cli.away", number = first));
+        lines.extend(underlined(&moves[..review.marks.len()], &review.marks));
+    }
+    lines
+}
+
+/// Lines of moves, each above a line of their marks.
+fn underlined(moves: &[Move], marks: &[Mark]) -> impl Iterator<Item = String> {
+    let symbol = |mark: &Mark| match mark {
+        Mark::Closer => ' ',
+        Mark::Away => '^',
+        Mark::Unknown => '?',
+    };
+    moves.chunks(MOVES_PER_LINE).zip(marks.chunks(MOVES_PER_LINE)).map(move |(moves, marks)| {
+        let moves: Moves = moves.iter().copied().collect();
+        let marks: String = marks.iter().map(symbol).collect();
+        format!("  {moves}\n  {marks}").trim_end().to_owned()
+    })
+}

@@ -1,0 +1,98 @@
+//! `gridhall puzzle compare`.
+
+use std::array;
+
+use anyhow::Result;
+use gridhall_games::puzzle::{self, Snapshot, Status};
+use gridhall_protocol::{Lang, puzzle_text, tr};
+use indicatif::{HumanBytes, HumanCount};
+use serde_json::{Value, json};
+
+use super::input::{Reader, Shared};
+use super::output::{self, print};
+use super::waiting;
+use crate::verdict::Verdict;
+
+type Row = [String; 6];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The board, row by row, with 0 or _ for the blank; - reads it from standard input
+    #[arg(required = true)]
+    start: Vec<String>,
+    #[command(flatten)]
+    shared: Shared,
+    /// Each algorithm gives up after expanding this many nodes
+    #[arg(long, value_name = "N", default_value_t = 20_000_000)]
+    max_nodes: u64,
+}
+
+pub fn run(args: &Args, lang: Lang) -> Result<Verdict> {
+    let puzzle = match Reader::new(lang).task(&args.start.join(" "), &args.shared)?.puzzle {
+        Ok(puzzle) => puzzle,
+        Err(parity) => return output::unsolvable(lang, parity, args.shared.json),
+    };
+    let results = waiting::search(args.max_nodes, lang, |budget| puzzle::compare(puzzle, budget))?;
+    if args.shared.json {
+        print(json!({"solvable": true, "results": results.iter().map(json).collect::<Vec<_>>()}))?;
+    } else {
+        let mut rows = vec![heading(lang)];
+        rows.extend(results.iter().map(|result| row(result, lang)));
+        print(table(&rows))?;
+    }
+    Ok(Verdict::Yes)
+}
+
+fn json(result: &Snapshot) -> Value {
+    json!({
+        "algorithm": result.algorithm,
+        "moves": (result.status == Status::Solved).then_some(&result.path),
+        "expanded": result.cost.expanded,
+        "generated": result.cost.generated,
+        "stored": result.cost.stored,
+        "bytes": result.cost.bytes,
+    })
+}
+
+fn heading(lang: Lang) -> Row {
+    [
+        tr!(lang, "puzzle_cli.column_algorithm"),
+        tr!(lang, "puzzle_cli.column_moves"),
+        tr!(lang, "puzzle_cli.column_expanded"),
+        tr!(lang, "puzzle_cli.column_generated"),
+        tr!(lang, "puzzle_cli.column_stored"),
+        tr!(lang, "puzzle_cli.column_memory"),
+    ]
+}
+
+fn row(result: &Snapshot, lang: Lang) -> Row {
+    let moves = match result.status {
+        Status::Solved => result.path.len().to_string(),
+        Status::OutOfMemory => tr!(lang, "puzzle_cli.memory_limit"),
+        _ => tr!(lang, "puzzle_cli.node_limit"),
+    };
+    [
+        puzzle_text::algorithm(lang, result.algorithm),
+        moves,
+        HumanCount(result.cost.expanded).to_string(),
+        HumanCount(result.cost.generated).to_string(),
+        HumanCount(result.cost.stored).to_string(),
+        HumanBytes(result.cost.bytes).to_string(),
+    ]
+}
+
+/// Names to the left, and numbers to the right.
+fn table(rows: &[Row]) -> String {
+    // The cells hold only our own words, which are ASCII or Chinese.
+    let width = |cell: &str| cell.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum::<usize>();
+    let widths: [usize; 6] =
+        array::from_fn(|column| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0));
+    let line = |row: &Row| {
+        let cells: Row = array::from_fn(|column| {
+            let (cell, gap) = (&row[column], " ".repeat(widths[column] - width(&row[column])));
+            if column == 0 { format!("{cell}{gap}") } else { format!("{gap}{cell}") }
+        });
+        cells.join("  ")
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,83 @@
+//! Boards and moves, from arguments or standard input.
+
+use std::io::{self, Read};
+
+use anyhow::{Result, anyhow, bail, ensure};
+use gridhall_games::puzzle::{Board, Impossible, Moves, Parity, Puzzle};
+use gridhall_protocol::{Lang, puzzle_text, tr};
+
+/// More than any board or list of moves, so that an endless pipe ends as "too long".
+const MAX_INPUT_BYTES: u64 = 1 << 20;
+
+/// The options of every `puzzle` command.
+#[derive(clap::Args)]
+pub struct Shared {
+    /// The board to reach [default: 123804765, or 1 to 15 and then the blank]
+    #[arg(long)]
+    goal: Option<String>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// Reads a command's arguments, of which one may be `-` for standard input.
+pub struct Reader {
+    lang: Lang,
+    stdin_used: bool,
+}
+
+/// A start and a goal of one size.
+pub struct Task {
+    pub start: Board,
+    pub goal: Board,
+    /// The puzzle, or the proof that it has no solution.
+    pub puzzle: Result<Puzzle, Parity>,
+}
+
+impl Reader {
+    pub fn new(lang: Lang) -> Self {
+        Self { lang, stdin_used: false }
+    }
+
+    pub fn task(&mut self, start: &str, shared: &Shared) -> Result<Task> {
+        let start = self.board("START", start)?;
+        let goal = match &shared.goal {
+            Some(goal) => self.board("--goal", goal)?,
+            None => Board::default_goal(start.size()),
+        };
+        let puzzle = match Puzzle::new(start, goal) {
+            Ok(puzzle) => Ok(puzzle),
+            Err(Impossible::Unsolvable(parity)) => Err(parity),
+            Err(other) => bail!(puzzle_text::impossible(self.lang, other)),
+        };
+        Ok(Task { start, goal, puzzle })
+    }
+
+    pub fn moves(&mut self, argument: &str) -> Result<Moves> {
+        let moves = self.text(argument)?.parse();
+        moves.map_err(|error| self.blame("MOVES", &puzzle_text::bad_moves(self.lang, error)))
+    }
+
+    fn board(&mut self, name: &str, argument: &str) -> Result<Board> {
+        let board = self.text(argument)?.parse();
+        board.map_err(|error| self.blame(name, &puzzle_text::bad_board(self.lang, &error)))
+    }
+
+    fn blame(&self, name: &str, cause: &str) -> anyhow::Error {
+        anyhow!(tr!(self.lang, "puzzle_cli.bad_argument", name = name, cause = cause))
+    }
+
+    fn text(&mut self, argument: &str) -> Result<String> {
+        if argument != "-" {
+            return Ok(argument.to_owned());
+        }
+        ensure!(!self.stdin_used, tr!(self.lang, "puzzle_cli.stdin_twice"));
+        self.stdin_used = true;
+        let mut bytes = Vec::new();
+        match io::stdin().take(MAX_INPUT_BYTES).read_to_end(&mut bytes) {
+            // Notepad and PowerShell may write UTF-16, which `decode` tells by its byte order mark.
+            Ok(_) => Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned()),
+            Err(error) => bail!(tr!(self.lang, "puzzle_cli.unreadable", cause = error)),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! `gridhall puzzle solve`.
+
+use anyhow::{Result, anyhow};
+use gridhall_games::puzzle::{Algorithm, Budget, Moves, NoAnswer, Puzzle, Search, Size};
+use gridhall_protocol::{Lang, puzzle_text, tr};
+use serde_json::json;
+
+use super::input::{Reader, Shared};
+use super::output::{self, print};
+use super::waiting;
+use crate::verdict::Verdict;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The board, row by row, with 0 or _ for the blank; - reads it from standard input
+    #[arg(required = true)]
+    start: Vec<String>,
+    #[command(flatten)]
+    shared: Shared,
+    /// How to search [default: astar on 3x3, idastar on 4x4]
+    #[arg(long)]
+    algorithm: Option<Choice>,
+    /// Give up after expanding this many nodes
+    #[arg(long, value_name = "N", default_value_t = 2_000_000_000)]
+    max_nodes: u64,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Choice {
+    /// Breadth-first search
+    Bfs,
+    /// A* with Manhattan distances
+    Astar,
+    /// A* with the number of misplaced tiles
+    AstarMisplaced,
+    /// IDA*, with Manhattan distances on 3x3 and pattern tables on 4x4
+    Idastar,
+}
+
+/// The textbook search to run, or `None` for IDA* with pattern tables.
+fn algorithm(choice: Option<Choice>, size: Size) -> Option<Algorithm> {
+    match (choice, size) {
+        (None | Some(Choice::Idastar), Size::Four) => None,
+        (None | Some(Choice::Astar), _) => Some(Algorithm::AStarManhattan),
+        (Some(Choice::AstarMisplaced), _) => Some(Algorithm::AStarMisplaced),
+        (Some(Choice::Bfs), _) => Some(Algorithm::Bfs),
+        (Some(Choice::Idastar), _) => Some(Algorithm::IdaStar),
+    }
+}
+
+pub fn run(args: &Args, lang: Lang) -> Result<Verdict> {
+    let task = Reader::new(lang).task(&args.start.join(" "), &args.shared)?;
+    let puzzle = match task.puzzle {
+        Ok(puzzle) => puzzle,
+        Err(parity) => return output::unsolvable(lang, parity, args.shared.json),
+    };
+    let algorithm = algorithm(args.algorithm, task.start.size());
+    let (moves, expanded) = solve(puzzle, algorithm, args.max_nodes, lang)?;
+
+    if args.shared.json {
+        print(json!({"solvable": true, "moves": moves, "expanded": expanded}))?;
+    } else if moves.is_empty() {
+        print(tr!(lang, "puzzle_cli.already_solved"))?;
+    } else {
+        let name = match algorithm {
+            Some(algorithm) => puzzle_text::algorithm(lang, algorithm),
+            None => tr!(lang, "puzzle_cli.idastar_tables"),
+        };
+        print(tr!(lang, "puzzle_cli.solution", count = moves.len(), moves = moves))?;
+        print(tr!(lang, "puzzle_cli.expanded", algorithm = name, count = expanded))?;
+    }
+    Ok(Verdict::Yes)
+}
+
+/// A shortest solution, and the number of nodes expanded.
+fn solve(
+    puzzle: Puzzle,
+    algorithm: Option<Algorithm>,
+    max_nodes: u64,
+    lang: Lang,
+) -> Result<(Moves, u64)> {
+    let counted = |search: &dyn Fn(&mut Budget) -> Result<Moves, NoAnswer>| {
+        waiting::search(max_nodes, lang, |budget| Ok((search(budget)?, budget.spent())))
+    };
+    let found = match algorithm {
+        Some(algorithm) => counted(&|budget| Ok(Search::new(puzzle, algorithm).finish(budget)?)),
+        None => {
+            let solver = waiting::solver(puzzle.goal(), lang)?;
+            counted(&|budget| solver.solve(puzzle.start(), budget))
+        }
+    };
+    found.map_err(|error| match error {
+        NoAnswer::GaveUp(why) => anyhow!(output::gave_up(lang, why, max_nodes)),
+        other => anyhow!(puzzle_text::no_answer(lang, other)),
+    })
+}
