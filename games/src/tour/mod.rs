@@ -1,1 +1,48 @@
-//! The knight's tour.
+//! The knight's tour: visit every square of a board once, by knight's moves.
+//!
+//! | to | use |
+//! |---|---|
+//! | learn whether a tour exists, or why not | [`Problem::obstacle`] |
+//! | get a tour of any board | [`construct`] |
+//! | run the searches of the classroom | [`search`], [`compare`], [`stuck_starts`] |
+//! | watch one, forwards and backwards | [`Stepper`] |
+//! | play by hand | [`Hand`] |
+//! | mark a grid of step numbers | [`mark`] |
+//!
+//! ```
+//! use gridhall_games::tour::{Problem, construct};
+//!
+//! let problem = Problem::new("5x6".parse()?, "2,3".parse()?)?;
+//! assert_eq!(construct(problem)?.squares().count(), 30);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod algorithm;
+mod board;
+mod budget;
+mod construct;
+mod exits;
+mod hand;
+mod links;
+mod mark;
+mod order;
+mod problem;
+mod rotation;
+mod search;
+mod stepper;
+mod stuck;
+mod trail;
+
+pub use algorithm::Algorithm;
+pub use board::{BadSize, BadSquare, Size, Square};
+pub use budget::{Budget, GaveUp};
+pub use construct::construct;
+pub use hand::{Hand, Hint, Illegal};
+pub use links::Tour;
+pub use mark::{Fault, Mistake, Numbering, Pass, mark};
+pub use order::{BadOrder, Order};
+pub use problem::{NoTour, OffBoard, Problem};
+pub use search::{Counters, Outcome, Report, compare, search};
+pub use stepper::{CannotStep, Event, Frame, Stepper};
+pub use stuck::{Stuck, stuck_starts};
+pub use trail::{Candidate, TooLarge, Trail};
