@@ -1,0 +1,65 @@
+//! `gridhall tour check`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use gridhall_games::tour::{Fault, Mistake, Numbering, Size, mark};
+use gridhall_protocol::{Lang, tr};
+use serde_json::json;
+
+use super::{grid, text_file};
+use crate::verdict::Verdict;
+
+/// Room for the largest grid that `solve` prints.
+const FILE_LIMIT: u64 = 256 << 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A grid of step numbers, printed by a program or saved as CSV, or - for standard input
+    file: PathBuf,
+    /// Print the mark as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
+    let (size, numbers) = grid::read(&text_file::read(&args.file, FILE_LIMIT, lang)?, lang)?;
+    let numbering = Numbering::of(size, &numbers);
+    let marked = mark(size, &numbers, numbering);
+    let message = match marked {
+        Ok(pass) if pass.closed => tr!(lang, "tour.check.closed", size = size, start = pass.start),
+        Ok(pass) => tr!(lang, "tour.check.open", size = size, start = pass.start),
+        Err(fault) => explain(fault, size, lang),
+    };
+    let mut out = io::stdout();
+    if args.json {
+        let answer = json!({
+            "valid": marked.is_ok(),
+            "first_bad_step": marked.err().map(|fault| fault.step),
+            "closed": marked.ok().map(|pass| pass.closed),
+            "rows": size.rows(),
+            "cols": size.columns(),
+            "counts_from": numbering.first(),
+            "message": message,
+        });
+        writeln!(out, "{answer}")?;
+    } else {
+        writeln!(out, "{message}")?;
+        if numbering == Numbering::FromZero {
+            writeln!(out, "{}", tr!(lang, "tour.check.from_zero"))?;
+        }
+    }
+    Ok(marked.is_ok().into())
+}
+
+fn explain(Fault { step, mistake }: Fault, size: Size, lang: Lang) -> String {
+    match mistake {
+        Mistake::Repeated { first, second } => {
+            tr!(lang, "tour.check.repeated", step = step, first = first, second = second)
+        }
+        Mistake::NotALeap { from, to } => {
+            tr!(lang, "tour.check.not_a_leap", step = step, from = from, to = to)
+        }
+        _ => tr!(lang, "tour.check.missing", step = step, size = size),
+    }
+}

@@ -1,0 +1,63 @@
+//! `gridhall tour solve`.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::bail;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridhall_games::tour::{Algorithm, Outcome};
+use gridhall_protocol::{Lang, tour_text, tr};
+use serde_json::json;
+
+use super::{print, question};
+use crate::verdict::Verdict;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    question: question::Flags,
+    /// How to find the tour. All but linear are searches, for sides up to 100
+    #[arg(long, default_value_t, value_name = "NAME", value_parser = algorithm_by_name())]
+    algorithm: Algorithm,
+    /// Print the path as JSON
+    #[arg(long)]
+    json: bool,
+    /// Print an SVG picture
+    #[arg(long, conflicts_with = "json")]
+    svg: bool,
+}
+
+fn algorithm_by_name() -> impl TypedValueParser<Value = Algorithm> {
+    PossibleValuesParser::new(Algorithm::ALL.iter().map(|algorithm| algorithm.name()))
+        .map(|name| Algorithm::named(&name).expect("one of the names just listed"))
+}
+
+pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
+    let question = args.question.read(lang)?;
+    if let Some(obstacle) = question.problem.obstacle() {
+        let reason = tour_text::no_tour(lang, obstacle);
+        if args.json {
+            writeln!(io::stdout(), "{}", json!({"exists": false, "reason": reason}))?;
+        } else {
+            eprintln!("{reason}");
+        }
+        return Ok(Verdict::No);
+    }
+    let report = question.put_to(args.algorithm, lang)?;
+    let tour = match report.outcome {
+        Outcome::Found(tour) => tour,
+        // An error, because exit status 1 would tell a script that there is no tour.
+        Outcome::GaveUp(why) => {
+            let gave_up = tour_text::gave_up(lang, why, report.counters.steps());
+            bail!("{gave_up} {}", tr!(lang, "tour.solve.try_more"))
+        }
+        Outcome::NoTour => unreachable!("a problem without an obstacle has a tour"),
+    };
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match (args.json, args.svg) {
+        (true, _) => print::json(&mut out, &tour)?,
+        (_, true) => print::svg(&mut out, &tour, question.problem)?,
+        _ => print::grid(&mut out, &tour)?,
+    }
+    out.flush()?;
+    Ok(Verdict::Yes)
+}
