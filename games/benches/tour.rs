@@ -3,14 +3,15 @@
 //! Run with `cargo bench -p gridhall-games --bench tour`. It fails if a ratio is missed.
 
 use std::hint::black_box;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 use std::time::Instant;
 
 use gridhall_games::tour::{
     Numbering, Order, Problem, Size, Square, construct, mark, stuck_starts,
 };
 
-const ROUNDS: usize = 21;
+const ROUNDS: usize = 15;
+const SQUARES_PER_SAMPLE: f64 = 1e7;
 const LEAST_SPEED_UP: f64 = 2.0;
 /// The most that ten times the area may cost. Above 10, because larger boards outgrow the caches.
 const MOST_GROWTH: f64 = 15.0;
@@ -26,7 +27,7 @@ fn linear(side: u16) -> Vec<u32> {
 fn warnsdorff(side: u16) -> (Vec<u32>, usize) {
     const TAKEN: u8 = 64;
     let (side, width) = (usize::from(side), usize::from(side) + 4);
-    // With ties broken in this order, the rule gets round nearly all of a large board.
+    // With ties broken in this order, the rule gets round most of a large board.
     let steps = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
     let leaps = steps.map(|(right, down): (isize, isize)| down * width as isize + right);
     let mut exits = vec![2 * TAKEN; width * width];
@@ -67,7 +68,33 @@ fn nanoseconds<T>(work: impl FnOnce() -> T) -> f64 {
     began.elapsed().as_secs_f64() * 1e9
 }
 
+/// Nanoseconds a board. Every sample covers as many squares and keeps its results, or else small
+/// boards would fit between interruptions, and reuse memory that large ones must get afresh.
+fn sample<T>(side: u16, solve: impl Fn(u16) -> T) -> f64 {
+    let boards = (SQUARES_PER_SAMPLE / f64::from(side).powi(2)).round();
+    nanoseconds(|| (0..boards as usize).map(|_| solve(black_box(side))).collect::<Vec<_>>())
+        / boards
+}
+
+/// Takes a sample in a new process. The allocator keeps small freed blocks and gives large ones
+/// back, so in one process only the largest board would pay for its page faults.
+fn sample_afresh(contestant: &str, side: u16) -> f64 {
+    let mut child = Command::new(std::env::current_exe().unwrap());
+    let done = child.args(["sample", contestant, &side.to_string()]).output().unwrap();
+    String::from_utf8(done.stdout).unwrap().trim().parse().unwrap()
+}
+
 fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().collect();
+    if let [_, command, contestant, side] = &arguments[..]
+        && command == "sample"
+    {
+        let side = side.parse().unwrap();
+        let time =
+            if contestant == "linear" { sample(side, linear) } else { sample(side, warnsdorff) };
+        println!("{time}");
+        return ExitCode::SUCCESS;
+    }
     let sides = [316, 1_000, 3_162];
     for side in sides {
         let size = Size::new(side, side).unwrap();
@@ -78,9 +105,9 @@ fn main() -> ExitCode {
     // The contestants take turns and each keeps its best time, so a busy machine favours none.
     let (mut rule, mut ours) = (f64::MAX, [f64::MAX; 3]);
     for _ in 0..ROUNDS {
-        rule = rule.min(nanoseconds(|| warnsdorff(black_box(1_000))) / reached as f64);
+        rule = rule.min(sample_afresh("warnsdorff", 1_000) / reached as f64);
         for (best, side) in ours.iter_mut().zip(sides) {
-            *best = best.min(nanoseconds(|| linear(black_box(side))) / f64::from(side).powi(2));
+            *best = best.min(sample_afresh("linear", side) / f64::from(side).powi(2));
         }
     }
     println!("Warnsdorff 1000x1000: {rule:5.2} ns a square, over the {reached} that it reached");
