@@ -71,6 +71,7 @@ fn grids_are_read_as_programs_and_spreadsheets_write_them() {
         "+--+\n| 1| 4| 7|10|\n+--+\n|12| 9| 2| 5|\n| 3| 6|11| 8|\n",
         ",0,1,2,3\n0,1,4,7,10\n1,12,9,2,5\n2,3,6,11,8\n",
         "  a b c d\n3 1 4 7 10\n2 12 9 2 5\n1 3 6 11 8\n",
+        "1.0e+00 4.0 7 1E1\n12 9 2 5\n3 6 11 8\n",
         "0 3 6 9\n11 8 1 4\n2 5 10 7\n",
         "１，４，７，１０\n12,9,2,5\n3,6,11,8",
     ]
@@ -112,6 +113,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("check -", "", "no grid"),
         ("check -", "PK\u{3}\u{4}\0\0\0\0", "as CSV"),
         ("check -", &slip, "Line 1: \"1O\""),
+        ("check -", &TOUR.replace("11", "11 (I think)"), "Line 3: \"(I\""),
         ("check -", &ragged, "Line 2 has a row of 3"),
         ("check -", &"1\n".repeat(5_001), "from 1 to 5000"),
     ] {

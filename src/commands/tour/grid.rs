@@ -114,20 +114,19 @@ impl Line {
     }
 }
 
-/// Reads `17`, `17.0` and `1,017`. Any other whole number, or a mark such as `.`, is no step.
+/// Reads `17`, `17.0`, `1.7e+01` and `1,017`. A negative number, or a mark such as `.`, is no step.
 fn step_number(word: &str) -> Option<u32> {
     if let Ok(number) = word.parse::<u32>() {
         return Some(number.min(UNVISITED));
     }
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-    let mut groups = word.split(',');
-    let grouped = groups.next().is_some_and(is_digits) && groups.all(|group| group.len() == 3);
-    let word = if grouped { word.replace(',', "") } else { word.to_owned() };
-    let (whole, fraction) = word.split_once(['.', ',']).unwrap_or((&word, ""));
-    if is_digits(whole.trim_start_matches(['-', '−'])) && fraction.bytes().all(|b| b == b'0') {
-        return Some(whole.parse().unwrap_or(UNVISITED).min(UNVISITED));
+    if matches!(word, "." | "-" | "_" | "*") {
+        return Some(UNVISITED);
     }
-    matches!(word.as_str(), "." | "-" | "_" | "*").then_some(UNVISITED)
+    // A comma groups thousands if threes follow it, and is otherwise a decimal comma.
+    let grouped = word.split(',').skip(1).all(|group| group.len() == 3);
+    let word = word.replace(',', if grouped { "" } else { "." }).replace('−', "-");
+    let whole = word.parse::<f64>().ok().filter(|number| number.fract() == 0.0)?;
+    Some(if whole < 0.0 { UNVISITED } else { (whole as u32).min(UNVISITED) })
 }
 
 /// Drops the text above and below the grid, but not a row with a slip in it.
@@ -138,7 +137,9 @@ fn without_titles(mut lines: Vec<Line>, lang: Lang) -> anyhow::Result<Vec<Line>>
     let width = lines.get(first).map(|row| row.filled().count());
     let is_spoilt_row = |line: &Line| {
         let numbers = line.filled().count();
-        numbers > 2 * line.words && width.is_none_or(|width| numbers + line.words == width)
+        let nearly_full = width.is_some_and(|width| numbers + 1 >= width.max(4));
+        let as_wide = width.is_none_or(|width| numbers + line.words >= width);
+        nearly_full || (as_wide && numbers > 2 * line.words)
     };
     for (place, line) in lines.iter().enumerate().filter(|(_, line)| line.words > 0) {
         if (first..last).contains(&place) || is_spoilt_row(line) {
