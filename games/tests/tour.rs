@@ -65,6 +65,15 @@ fn the_longest_sides() {
     }
 }
 
+/// A stored room holds only a step count, so a later version must build the same tour.
+#[test]
+fn the_construction_does_not_change() {
+    let numbers = construct(problem(6, 6, 3, 3)).unwrap().numbers();
+    assert_eq!(numbers[..12], [29, 26, 3, 14, 23, 36, 2, 15, 28, 25, 4, 13]);
+    let numbers = construct(problem(8, 14, 6, 3).closed(true)).unwrap().numbers();
+    assert_eq!(numbers[..14], [96, 101, 16, 77, 106, 25, 14, 75, 72, 65, 28, 57, 40, 67]);
+}
+
 #[test]
 fn each_reason_is_given_where_its_argument_holds() {
     for (case, reason) in [
