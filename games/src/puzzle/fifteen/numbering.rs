@@ -8,6 +8,7 @@
 //!
 //! Cells and region together are a *layout*, and the place is `layout * orders + order`.
 
+use std::array;
 use std::sync::OnceLock;
 
 use crate::puzzle::{Move, Size, permutation};
@@ -32,11 +33,14 @@ pub struct Numbering {
     /// A set's place among all sets of its size is the sum of a number for each of its two bytes.
     rank_by_high_byte: [u16; 256],
     rank_by_low_byte: [u16; 256],
-    /// A row for each set of cells. For a covered cell it tells which tile of the order is there;
-    /// for any other, the layout with the blank there. One cache line thus serves both needs.
-    rows: Vec<[u16; 16]>,
-    /// `[order][from][to]`: the new order, after the tile in place `from` has gone to place `to`.
-    reordered: Vec<[[u16; MAX_TILES]; MAX_TILES]>,
+    /// The number of bits in each byte. Without a newer processor's instruction, this is quickest.
+    ones: [u8; 256],
+    /// For each set of cells: its first layout in the top 16 bits, and below that 3 bits for each
+    /// cell, which number the region that it is in. It is packed so that it stays in the cache.
+    regions: Vec<u64>,
+    /// For each `from` and `to`, and then each order: the order after the tile in place `from` has
+    /// gone to place `to`.
+    reordered: Vec<u16>,
 }
 
 impl Numbering {
@@ -46,14 +50,15 @@ impl Numbering {
     }
 
     fn new(tiles: usize) -> Self {
-        let reordered = reorderings(tiles);
+        let orders = (1..=tiles).product();
         let mut numbering = Self {
             layouts: 0,
-            orders: reordered.len(),
+            orders,
             rank_by_high_byte: [0; 256],
             rank_by_low_byte: [0; 256],
-            rows: Vec::new(),
-            reordered,
+            ones: array::from_fn(|byte| byte.count_ones() as u8),
+            regions: Vec::new(),
+            reordered: reorderings(tiles, orders),
         };
         let mut bytes_by_bits: [Vec<u8>; 9] = Default::default();
         for byte in 0..=u8::MAX {
@@ -62,35 +67,37 @@ impl Numbering {
             alike.push(byte);
         }
         for high in 0..=u8::MAX {
-            numbering.rank_by_high_byte[usize::from(high)] = numbering.rows.len() as u16;
+            numbering.rank_by_high_byte[usize::from(high)] = numbering.regions.len() as u16;
             let Some(bits) = tiles.checked_sub(high.count_ones() as usize) else { continue };
             for &low in &bytes_by_bits[bits] {
-                numbering.add_row(Cells::from_be_bytes([high, low]));
+                numbering.add_layouts(Cells::from_be_bytes([high, low]));
             }
         }
         numbering
     }
 
-    fn add_row(&mut self, cells: Cells) {
-        let mut row = [0; 16];
-        for (place, cell) in (0..).zip(each_cell(cells)) {
-            row[usize::from(cell)] = place;
-        }
-        for region in regions(cells) {
-            each_cell(region).for_each(|cell| row[usize::from(cell)] = self.layouts as u16);
+    fn add_layouts(&mut self, cells: Cells) {
+        let mut packed = (self.layouts as u64) << 48;
+        for (number, region) in (0..).zip(regions(cells)) {
+            if number > 0 {
+                each_cell(region).for_each(|cell| packed |= number << (3 * cell));
+            }
             self.layouts += 1;
         }
-        self.rows.push(row);
-    }
-
-    fn look_up(&self, cells: Cells, cell: u8) -> usize {
-        let [high, low] = cells.to_be_bytes().map(usize::from);
-        let rank = self.rank_by_high_byte[high] + self.rank_by_low_byte[low];
-        self.rows[usize::from(rank)][usize::from(cell % 16)].into()
+        self.regions.push(packed);
     }
 
     pub fn layout(&self, cells: Cells, blank: u8) -> usize {
-        self.look_up(cells, blank)
+        let [high, low] = cells.to_be_bytes().map(usize::from);
+        let rank = self.rank_by_high_byte[high] + self.rank_by_low_byte[low];
+        let packed = self.regions[usize::from(rank)];
+        ((packed >> 48) + (packed >> (3 * blank) & 0b111)) as usize
+    }
+
+    /// How many of `cells` come before `cell`.
+    fn count_before(&self, cells: Cells, cell: u8) -> usize {
+        let [high, low] = (cells & ((1 << cell) - 1)).to_be_bytes().map(usize::from);
+        usize::from(self.ones[high] + self.ones[low])
     }
 
     pub fn place(&self, placement: Placement, blank: u8) -> usize {
@@ -101,14 +108,15 @@ impl Numbering {
     #[inline(always)]
     pub fn slide(&self, cells: Cells, from: u8, to: u8) -> (Cells, impl Fn(u16) -> u16) {
         let after = cells ^ (1 << from) ^ (1 << to);
-        let (old_place, new_place) = (self.look_up(cells, from), self.look_up(after, to));
-        (after, move |order| self.reordered[usize::from(order)][old_place][new_place])
+        let (old, new) = (self.count_before(cells, from), self.count_before(after, to));
+        // Most slides keep the order. They all share the first list, which thus stays in the cache.
+        let start = usize::from(old != new) * (old * MAX_TILES + new) * self.orders;
+        (after, move |order| self.reordered[start + usize::from(order)])
     }
 }
 
 /// A tile goes from one place in the order to another by swapping with each tile in between.
-fn reorderings(tiles: usize) -> Vec<[[u16; MAX_TILES]; MAX_TILES]> {
-    let orders: usize = (1..=tiles).product();
+fn reorderings(tiles: usize, orders: usize) -> Vec<u16> {
     let mut swapped = vec![[0; MAX_TILES]; orders];
     let order = &mut [0; MAX_TILES][..tiles];
     for (rank, swapped) in swapped.iter_mut().enumerate() {
@@ -119,19 +127,15 @@ fn reorderings(tiles: usize) -> Vec<[[u16; MAX_TILES]; MAX_TILES]> {
             order.swap(left, left + 1);
         }
     }
-    let reorder = |rank: usize| {
-        let mut table = [[rank as u16; MAX_TILES]; MAX_TILES];
-        for (from, row) in table.iter_mut().enumerate().take(tiles) {
-            for to in from + 1..tiles {
-                row[to] = swapped[usize::from(row[to - 1])][to - 1];
-            }
-            for to in (0..from).rev() {
-                row[to] = swapped[usize::from(row[to + 1])][to];
-            }
+    let mut lists = Vec::with_capacity(MAX_TILES * MAX_TILES * orders);
+    for (from, to) in (0..tiles).flat_map(|from| (0..MAX_TILES).map(move |to| (from, to))) {
+        let start = lists.len();
+        lists.extend(0..orders as u16);
+        for left in (from..to).chain((to..from).rev()) {
+            lists[start..].iter_mut().for_each(|rank| *rank = swapped[usize::from(*rank)][left]);
         }
-        table
-    };
-    (0..orders).map(reorder).collect()
+    }
+    lists
 }
 
 pub fn each_cell(mut cells: Cells) -> impl Iterator<Item = u8> {

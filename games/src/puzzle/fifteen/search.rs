@@ -54,32 +54,30 @@ impl Node {
     }
 }
 
-/// A move that may make a node. Half do not, and this is cheaper to make.
-struct Candidate<'a> {
+/// A move that may make a node. Half do not, and this is far cheaper to make.
+#[derive(Clone, Copy, Default)]
+struct Candidate {
     parent: u16,
+    /// The cell whose tile slides.
     cell: u8,
-    changes: [Change<'a>; 2],
-}
-
-/// A candidate that is within the bound. The most promising sorts first.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Kept {
-    both_estimates: u16,
-    candidate: u16,
+    /// The views' estimates added up. The less it is, the likelier the move.
+    both_estimates: u8,
+    /// For each view, a place in its list of changes.
+    changes: [u16; 2],
 }
 
 struct Descent<'a> {
     views: [View<'a>; 2],
-    /// The cells beside each cell.
-    neighbours: [Vec<u8>; 16],
+    /// The four cells around each cell. One that is off the board is given as the cell itself.
+    neighbours: [[u8; 4]; 16],
     root: Node,
     bound: u8,
     visited: Visited,
     /// Filled from the goal backwards, as the recursion returns.
     solution: Vec<Move>,
     // Lists that are kept only so that they need not be allocated again.
-    candidates: Vec<Candidate<'a>>,
-    kept: Vec<Kept>,
+    candidates: Vec<Candidate>,
+    changes: [Vec<Change<'a>>; 2],
     spare: Vec<Vec<Node>>,
 }
 
@@ -87,16 +85,16 @@ impl<'a> Descent<'a> {
     fn new(tables: &'a PatternTables, start: Board, goal: Board) -> Self {
         let views = View::pair(tables, goal);
         let estimates = views.each_ref().map(|view| view.estimate(start));
-        let around = |cell| Move::ALL.map(|step| Size::Four.neighbour(cell as u8, step));
+        let around = |cell| Move::ALL.map(|step| Size::Four.neighbour(cell, step).unwrap_or(cell));
         Self {
             views,
-            neighbours: array::from_fn(|cell| around(cell).into_iter().flatten().collect()),
+            neighbours: array::from_fn(|cell| around(cell as u8)),
             root: Node { board: start, estimates, parent: 0, came_from: start.blank() },
             bound: 0,
             visited: Visited::new(),
             solution: Vec::new(),
             candidates: Vec::new(),
-            kept: Vec::new(),
+            changes: Default::default(),
             spare: Vec::new(),
         }
     }
@@ -121,7 +119,9 @@ impl<'a> Descent<'a> {
         }
         let mut children = self.spare.pop().unwrap_or_default();
         self.list_candidates(batch);
-        self.keep_within_bound(depth + 1);
+        for view in 0..self.views.len() {
+            self.keep_within_bound(view, batch, depth + 1);
+        }
         self.make_children(batch, depth + 1, &mut children);
         for next_batch in children.chunks(BATCH) {
             if let Some(place) = self.descend(next_batch, depth + 1, budget)? {
@@ -135,53 +135,65 @@ impl<'a> Descent<'a> {
         Ok(None)
     }
 
+    /// Here and below, a list is filtered by writing every item and counting only those to keep.
+    /// An `if` would go either way at random, and each wrong guess makes the processor start over.
     fn list_candidates(&mut self, batch: &[Node]) {
-        self.candidates.clear();
+        self.candidates.resize(4 * batch.len(), Candidate::default());
+        let candidates = self.candidates.as_mut_slice();
+        let mut count = 0;
         for (parent, node) in (0..).zip(batch) {
-            for &cell in &self.neighbours[usize::from(node.board.blank())] {
-                if cell != node.came_from {
-                    let changes = [
-                        self.views[0].slide(&node.estimates[0], node.board, cell),
-                        self.views[1].slide(&node.estimates[1], node.board, cell),
-                    ];
-                    self.candidates.push(Candidate { parent, cell, changes });
-                }
+            let blank = node.board.blank();
+            for cell in self.neighbours[usize::from(blank)] {
+                candidates[count] = Candidate { parent, cell, ..Candidate::default() };
+                count += usize::from((cell != blank) & (cell != node.came_from));
             }
         }
+        self.candidates.truncate(count);
     }
 
-    /// The loop that batches are for: it is short and has no `if`, so its table reads overlap.
-    fn keep_within_bound(&mut self, depth: u8) {
-        self.kept.resize(self.candidates.len(), Kept::default());
+    /// Finds all of one view's table entries first and reads them after, so that the reads overlap.
+    fn keep_within_bound(&mut self, view: usize, batch: &[Node], depth: u8) {
+        let changes = &mut self.changes[view];
+        changes.clear();
+        changes.extend(self.candidates.iter().map(|candidate| {
+            let parent = &batch[usize::from(candidate.parent)];
+            self.views[view].slide(&parent.estimates[view], parent.board, candidate.cell)
+        }));
+        changes.iter_mut().for_each(Change::settle);
+
+        let (candidates, moves_left) = (self.candidates.as_mut_slice(), self.bound - depth);
         let mut count = 0;
-        for (candidate, Candidate { changes, .. }) in (0..).zip(&mut self.candidates) {
-            changes.iter_mut().for_each(Change::settle);
-            let (first, second) = (changes[0].total, changes[1].total);
-            self.kept[count] = Kept { both_estimates: u16::from(first + second), candidate };
-            count += usize::from(depth + first.max(second) <= self.bound);
+        for (place, change) in changes.iter().enumerate() {
+            candidates[count] = candidates[place];
+            candidates[count].changes[view] = place as u16;
+            candidates[count].both_estimates += change.total;
+            count += usize::from(change.total <= moves_left);
         }
-        self.kept.truncate(count);
+        self.candidates.truncate(count);
     }
 
     fn make_children(&mut self, batch: &[Node], depth: u8, children: &mut Vec<Node>) {
-        self.kept.retain(|kept| {
-            let Candidate { parent, cell, .. } = self.candidates[usize::from(kept.candidate)];
-            self.visited.enter(batch[usize::from(parent)].board.slide_from(cell), depth, self.bound)
-        });
+        let mut count = 0;
+        for place in 0..self.candidates.len() {
+            let candidate = self.candidates[place];
+            let board = batch[usize::from(candidate.parent)].board.slide_from(candidate.cell);
+            self.candidates[count] = candidate;
+            count += usize::from(self.visited.enter(board, depth, self.bound));
+        }
+        self.candidates.truncate(count);
         // The last round ends at the first solution, so the likeliest batch goes first.
-        if self.kept.len() > BATCH {
-            self.kept.select_nth_unstable(BATCH);
+        if count > BATCH {
+            self.candidates.select_nth_unstable_by_key(BATCH, |candidate| candidate.both_estimates);
         }
         children.clear();
-        for kept in &self.kept {
-            let candidate = &self.candidates[usize::from(kept.candidate)];
+        for candidate in &self.candidates {
             let parent = &batch[usize::from(candidate.parent)];
             let child = children.push_mut(*parent);
             child.board = parent.board.slide_from(candidate.cell);
             child.parent = candidate.parent;
             child.came_from = parent.board.blank();
-            for (change, estimate) in candidate.changes.iter().zip(&mut child.estimates) {
-                change.apply(estimate);
+            for (view, estimate) in child.estimates.iter_mut().enumerate() {
+                self.changes[view][usize::from(candidate.changes[view])].apply(estimate);
             }
         }
     }

@@ -3,6 +3,8 @@
 //! Plain IDA* searches a board again for every path that leads there. This table has a fixed size
 //! and forgets freely, which costs time but never an answer.
 
+use std::hint;
+
 use crate::puzzle::Board;
 
 const SLOT_BITS: u32 = 15;
@@ -26,9 +28,7 @@ impl Visited {
         // Bounds only grow. Inverted, they make "no deeper, and not before" one comparison.
         let visit = tag | u64::from(depth) << 8 | u64::from(!bound);
         let is_new = !(tag + 1..=visit).contains(slot);
-        if is_new {
-            *slot = visit;
-        }
+        *slot = hint::select_unpredictable(is_new, visit, *slot);
         is_new
     }
 }
