@@ -12,7 +12,7 @@ use gridhall_games::puzzle::{
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
-/// Nearly every tile is far from home.
+/// 80 moves from the default goal.
 const HARD: &str = "0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1";
 
 fn solver(goal: Board) -> Solver {
@@ -102,6 +102,8 @@ fn deals_lie_at_their_distance() {
     assert_eq!(solver.solve(deal(60).unwrap(), &mut ample()).unwrap().len(), 60);
     assert_eq!((0..5).map(|_| deal(25).unwrap()).collect::<HashSet<_>>().len(), 5);
     assert_eq!([deal(0), deal(61)], [Err(NoAnswer::Distance { greatest: 60 }); 2]);
+    let starved = solver.deal(60, &mut rng, &mut Budget::nodes(100));
+    assert_eq!(starved, Err(GaveUp::OutOfNodes.into()));
 }
 
 #[test]

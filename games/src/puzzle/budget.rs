@@ -42,6 +42,15 @@ impl<'a> Budget<'a> {
         self.spent
     }
 
+    /// Lets `search` spend at most `nodes` of this budget.
+    pub(super) fn capped<T>(&mut self, nodes: u64, search: impl FnOnce(&mut Self) -> T) -> T {
+        let limit = self.limit;
+        self.limit = limit.min(self.spent.saturating_add(nodes));
+        let outcome = search(self);
+        self.limit = limit;
+        outcome
+    }
+
     /// Pays for one node.
     pub(super) fn spend(&mut self) -> Result<(), GaveUp> {
         if self.spent == self.limit {

@@ -10,6 +10,9 @@ use super::{
     fifteen,
 };
 
+/// A deal drops a shuffle that costs more than this: the next one is likely to cost far less.
+const NODES_PER_SHUFFLE: u64 = 500_000;
+
 /// Answers questions about the way to one goal. It is cheap to clone.
 ///
 /// On 3x3 every answer is looked up and spends no budget. On 4x4 every answer is a search.
@@ -123,7 +126,11 @@ impl Solver {
             budget.spend()?;
             let shuffle = Board::shuffled(Size::Four, rng);
             let Ok(puzzle) = Puzzle::new(shuffle, self.goal) else { continue };
-            let solution = fifteen::solve(tables, puzzle, budget)?;
+            let solve = |budget: &mut Budget| fifteen::solve(tables, puzzle, budget);
+            let solution = match budget.capped(NODES_PER_SHUFFLE, solve) {
+                Err(GaveUp::OutOfNodes) => continue,
+                outcome => outcome?,
+            };
             if let Some(surplus) = solution.len().checked_sub(distance.into()) {
                 return Ok(shuffle.play(&solution[..surplus]).expect("a solution is legal"));
             }
