@@ -1,14 +1,15 @@
 //! The engine as the rest of the program sees it.
 
 use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
 
-use gridhall_games::gomoku::{Game, Level, Point};
+use gridhall_games::gomoku::{Colour, Game, Level};
 
-use crate::analysis::{Analysis, Candidate};
+use crate::analysis::Analysis;
 use crate::board::Board;
-use crate::level::{Style, glance};
-use crate::network::Network;
-use crate::search::{Search, Table};
+use crate::level::Style;
+use crate::review::{self, Remark};
+use crate::search::{Effort, Table};
 
 /// A gomoku player for any size and rule. It owns 8 MiB of tables, and remembers nothing from one
 /// call to the next, so one engine can serve many games.
@@ -39,27 +40,52 @@ impl Engine {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Option<Analysis> {
+        self.play(game, Style::of(level, seed), stop, progress)
+    }
+
+    /// The best move that so many threads, up to 64, find in `time`, or `None` when the game is
+    /// over. A proven result ends the search early.
+    pub fn analyse(
+        &mut self,
+        game: &Game,
+        time: Duration,
+        threads: usize,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        let effort =
+            Effort { deadline: Instant::now().checked_add(time), ..Effort::nodes(u64::MAX) };
+        self.play(game, Style::Search { effort, threads }, stop, progress)
+    }
+
+    /// The turning points of a game, in the order of its moves. It takes a second or two at most.
+    /// If `stop` is set, earlier moves go unexamined.
+    pub fn review(&mut self, game: &Game, stop: &AtomicBool) -> Vec<Remark> {
+        self.table.forget();
+        review::review(game, &self.table, stop)
+    }
+
+    /// The colour that `level` takes in Swap2, with three or five stones down.
+    pub fn swap2_colour(&mut self, game: &Game, level: Level, stop: &AtomicBool) -> Colour {
+        let analysis = self.choose(game, level, 0, stop, &mut |_| {});
+        if analysis.is_some_and(|mover| mover.score >= 0) {
+            game.turn()
+        } else {
+            game.turn().other()
+        }
+    }
+
+    fn play(
+        &mut self,
+        game: &Game,
+        style: Style,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Option<Analysis> {
         if game.outcome().is_some() {
             return None;
         }
-        if game.moves().is_empty() {
-            return Some(centre(game.size())).inspect(|analysis| progress(analysis));
-        }
-        let (mut board, network) = (Board::of_game(game), Network::built_in());
-        match Style::of(level, seed) {
-            Style::Glance { temperature } => {
-                glance(&mut board, network, temperature, seed).inspect(|found| progress(found))
-            }
-            Style::Search(effort) => {
-                self.table.forget();
-                Search::new(board, network, &self.table, effort, stop).run(progress)
-            }
-        }
+        self.table.forget();
+        style.play(Board::of_game(game), &self.table, stop, progress)
     }
-}
-
-/// On an empty board the network has nothing to look at.
-fn centre(size: u8) -> Analysis {
-    let point = Point::new(size / 2, size / 2);
-    Analysis::new(vec![point], 0, 1, 1, vec![Candidate { point, score: 0 }])
 }

@@ -1,6 +1,8 @@
 //! How each of the eight levels plays.
 
 use std::cmp::Reverse;
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
 
 use gridhall_games::gomoku::Level;
 use rand::rngs::SmallRng;
@@ -10,21 +12,25 @@ use crate::analysis::{Analysis, Candidate};
 use crate::board::{Board, Cell, Threat};
 use crate::network::{Evaluator, Network, PRIOR_UNIT};
 use crate::score;
-use crate::search::Effort;
+use crate::search::{Effort, Table, search_together};
 
 pub enum Style {
     /// No search: see [`glance`].
     Glance {
         temperature: f32,
+        seed: u64,
     },
-    Search(Effort),
+    Search {
+        effort: Effort,
+        threads: usize,
+    },
 }
 
 impl Style {
     pub fn of(level: Level, seed: u64) -> Self {
         let (nodes, noise) = match level.number() {
-            1 => return Self::Glance { temperature: 2.5 },
-            2 => return Self::Glance { temperature: 1.0 },
+            1 => return Self::Glance { temperature: 2.5, seed },
+            2 => return Self::Glance { temperature: 1.0, seed },
             3 => (100, 300),
             4 => (800, 120),
             5 => (6_000, 20),
@@ -32,8 +38,47 @@ impl Style {
             7 => (150_000, 0),
             _ => (1_000_000, 0),
         };
-        Self::Search(Effort { noise, seed, careful: level.number() >= 5, ..Effort::nodes(nodes) })
+        let effort = Effort { noise, seed, careful: level.number() >= 5, ..Effort::nodes(nodes) };
+        Self::Search { effort, threads: 1 }
     }
+
+    /// The same style, against a clock.
+    pub fn until(mut self, deadline: Option<Instant>) -> Self {
+        if let Self::Search { effort, .. } = &mut self {
+            effort.deadline = deadline;
+            effort.wants_score = false;
+        }
+        self
+    }
+
+    /// The move of this style, or `None` if there is no legal one.
+    pub fn play(
+        self,
+        mut board: Board,
+        table: &Table,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        match self {
+            _ if board.recent()[0].is_none() => centre(&board),
+            Self::Glance { temperature, seed } => {
+                glance(&mut board, Network::built_in(), temperature, seed)
+            }
+            Self::Search { effort, threads } => {
+                return search_together(board, table, effort, threads, stop, progress);
+            }
+        }
+        .inspect(|analysis| progress(analysis))
+    }
+}
+
+/// On an empty board the network has nothing to look at, and the middle is best.
+fn centre(board: &Board) -> Option<Analysis> {
+    let last = board.empty().into_iter().last()?;
+    let (column, row) = (last.column().div_ceil(2), last.row().div_ceil(2));
+    let distance = |cell: &Cell| cell.column().abs_diff(column) + cell.row().abs_diff(row);
+    let point = board.empty().into_iter().min_by_key(distance)?.into();
+    Some(Analysis::new(vec![point], 0, 1, 1, vec![Candidate { point, score: 0 }]))
 }
 
 /// Plays by eye, as a beginner does: it sees fives, and otherwise draws a move from the policy.

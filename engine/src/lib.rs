@@ -17,16 +17,23 @@
 //! ```
 
 mod analysis;
+mod bench;
 mod board;
 mod engine;
+pub mod gomocup;
 mod level;
 mod network;
 mod opening;
+mod review;
 mod score;
 mod search;
 mod tactics;
+#[doc(hidden)]
+pub mod training;
 mod tune;
 
 pub use analysis::{Analysis, Candidate};
+pub use bench::bench;
 pub use engine::Engine;
-pub use opening::opening;
+pub use opening::{opening, swap2_opening};
+pub use review::{Remark, RemarkKind};

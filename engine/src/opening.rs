@@ -7,37 +7,62 @@ use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
 use crate::board::Board;
-use crate::network::Network;
+use crate::network::{Evaluator, Network};
 use crate::search::{Effort, Search, Table};
 
 /// Three stones near the centre that leave the game roughly level, different for each seed.
-/// Finding them takes about as long as a few moves at level 5.
+/// Finding them takes about as long as two moves at level 5.
 ///
 /// # Panics
 /// If `size` is not in [`Game::SIZES`].
 pub fn opening(size: u8, rule: Rule, seed: u64) -> Vec<Point> {
-    const TRIES: usize = 12;
-    const NODES: u64 = 1500;
-    let mut random = SmallRng::seed_from_u64(seed);
-    let (mut table, stop) = (Table::new(1 << 16), AtomicBool::new(false));
-    let mut imbalance = |game: &Game| {
-        table.forget();
-        let (board, effort) = (Board::of_game(game), Effort::nodes(NODES));
-        let analysis =
-            Search::new(board, Network::built_in(), &table, effort, &stop).run(&mut |_| {});
-        analysis.map_or(i32::MAX, |analysis| analysis.score.abs())
-    };
-    let games = (0..TRIES).map(|_| scatter(size, rule, 3, &mut random));
-    games.min_by_key(|game| imbalance(game)).expect("several tries").moves().to_vec()
+    level_stones(size, rule, seed, 5, 2000).to_vec()
 }
 
-/// A game of so many random stones within three points of the centre.
-fn scatter(size: u8, rule: Rule, stones: usize, random: &mut impl Rng) -> Game {
+/// The black, white and black stone that begin Swap2. The opponent picks a side, so they are
+/// weighed with more care than an [`opening`], for about as long as a move at level 7.
+///
+/// # Panics
+/// If `size` is not in [`Game::SIZES`].
+pub fn swap2_opening(size: u8, rule: Rule, seed: u64) -> [Point; 3] {
+    level_stones(size, rule, seed, 10, 15_000)
+}
+
+/// The network picks a few finalists from many random openings, and a search picks among those.
+fn level_stones(size: u8, rule: Rule, seed: u64, finalists: usize, nodes: u64) -> [Point; 3] {
+    let mut random = SmallRng::seed_from_u64(seed);
+    let (centre, network) = (Point::new(size / 2, size / 2), Network::built_in());
+    let draw = |_| scatter(size, rule, 3, centre, 4, &mut random);
+    let mut games: Vec<Game> = (0..8 * finalists).map(draw).collect();
+    games.sort_by_cached_key(|game| {
+        Evaluator::new(network).opinion(&Board::of_game(game)).score.abs()
+    });
+    let (table, stop) = (Table::new(1 << 20), AtomicBool::new(false));
+    let imbalance = |game: &&Game| {
+        let effort = Effort::nodes(nodes);
+        let mut search = Search::new(Board::of_game(game), network, &table, effort, &stop);
+        search.run(&mut |_| {}).map_or(i32::MAX, |analysis| analysis.score.abs())
+    };
+    let best = games[..finalists].iter().min_by_key(imbalance).expect("several finalists");
+    best.moves().try_into().expect("three stones")
+}
+
+/// A game of so many random stones, none further than `reach` from `middle` in either direction.
+pub fn scatter(
+    size: u8,
+    rule: Rule,
+    stones: usize,
+    middle: Point,
+    reach: i8,
+    random: &mut impl Rng,
+) -> Game {
     let mut game = Game::new(size, rule).expect("a size that the rulebook allows");
     while game.moves().len() < stones {
-        let [column, row] = [(); 2].map(|()| random.random_range(size / 2 - 3..=size / 2 + 3));
-        // A refused stone changes nothing, and another is drawn.
-        let _ = game.play(Point::new(column, row));
+        let [columns, rows] = [(); 2].map(|()| random.random_range(-reach..=reach));
+        if let Some(point) = middle.shifted(columns, rows, size) {
+            // A refused stone changes nothing, and another is drawn.
+            let _ = game.play(point);
+        }
     }
     game
 }

@@ -97,6 +97,12 @@ impl CellSet {
         self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
     }
 
+    #[inline]
+    pub fn set(&mut self, cell: Cell, is_member: bool) {
+        let (word, bit) = (&mut self.0[cell.index() / 64], cell.index() % 64);
+        *word = *word & !(1 << bit) | u64::from(is_member) << bit;
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }

@@ -34,11 +34,17 @@ impl Ray {
         self.0.trailing_ones().min(self.length())
     }
 
-    /// A bit for each empty point before the obstacle.
+    fn has_gap(self, at: u32) -> bool {
+        at < self.length() && self.0 >> at & 1 == 0
+    }
+
+    /// A byte for each of a point's eight rays, with a bit for each empty point that it sees.
     #[inline]
-    pub fn gaps(self) -> u8 {
-        let smeared = self.0 >> 1 | self.0 >> 2;
-        (smeared | smeared >> 2 | smeared >> 4) & !self.0
+    pub fn gaps_of_all(rays: [[Self; 2]; 4]) -> u64 {
+        let bits = u64::from_le_bytes(std::array::from_fn(|ray| rays[ray / 2][ray % 2].0));
+        let lower = |bits: u64, by: u32| bits >> by & u64::from_le_bytes([u8::MAX >> by; 8]);
+        let in_sight = (1..=5).fold(0, |all, by| all | lower(bits, by));
+        in_sight & !bits
     }
 
     /// The ray after an own stone lands on point `at`, which may be out of sight.
@@ -104,18 +110,25 @@ pub struct Line {
     pub completions: [u8; 2],
 }
 
-/// The [`Line`] for every pair of opposite rays.
-pub struct LineTable(Box<[[Line; Ray::LIMIT]; Ray::LIMIT]>);
+/// The [`Line`] for every pair of opposite rays. The patterns, which every move reads, lie apart
+/// so that they take little of the cache.
+pub struct LineTable {
+    patterns: [[Pattern; Ray::LIMIT]; Ray::LIMIT],
+    completions: [[[u8; 2]; Ray::LIMIT]; Ray::LIMIT],
+}
 
 impl LineTable {
     pub fn new(overline_wins: bool) -> Self {
-        let dead = Line { pattern: Pattern::Dead, completions: [0; 2] };
-        let mut table = Self(Box::new([[dead; Ray::LIMIT]; Ray::LIMIT]));
+        let mut table = Self {
+            patterns: [[Pattern::Dead; Ray::LIMIT]; Ray::LIMIT],
+            completions: [[[0; 2]; Ray::LIMIT]; Ray::LIMIT],
+        };
         // A stone makes a ray's number larger, so counting down finds those answers ready.
         for ahead in (1..Ray::LIMIT).rev() {
             for behind in (1..Ray::LIMIT).rev() {
-                let rays = [Ray(ahead as u8), Ray(behind as u8)];
-                table.0[ahead][behind] = table.classify(rays, overline_wins);
+                let line = table.classify([Ray(ahead as u8), Ray(behind as u8)], overline_wins);
+                table.patterns[ahead][behind] = line.pattern;
+                table.completions[ahead][behind] = line.completions;
             }
         }
         table
@@ -123,7 +136,8 @@ impl LineTable {
 
     #[inline]
     pub fn get(&self, [ahead, behind]: [Ray; 2]) -> Line {
-        self.0[ahead.index()][behind.index()]
+        let (ahead, behind) = (ahead.index(), behind.index());
+        Line { pattern: self.patterns[ahead][behind], completions: self.completions[ahead][behind] }
     }
 
     fn classify(&self, rays: [Ray; 2], overline_wins: bool) -> Line {
@@ -135,7 +149,7 @@ impl LineTable {
         }
         let mut pattern = Pattern::Dead;
         for side in 0..2 {
-            for at in (0..rays[side].length()).filter(|at| rays[side].gaps() >> at & 1 == 1) {
+            for at in (0..rays[side].length()).filter(|&at| rays[side].has_gap(at)) {
                 let mut next = rays;
                 next[side] = rays[side].with_stone(at);
                 let grown = self.get(next).pattern;

@@ -47,10 +47,16 @@ impl Tables {
         }
     }
 
-    #[inline]
-    fn refresh(self, sight: &mut Sight, line: usize) {
-        sight.patterns = sight.patterns.with(line, self.lines.get(sight.rays[line]).pattern);
-        sight.crossing = self.crossings.get(sight.patterns);
+    /// Changes one ray of `sight` and all that follows from it. Says whether the threat changed.
+    #[inline(always)]
+    fn look(self, sight: &mut Sight, line: usize, end: usize, change: impl Fn(Ray) -> Ray) -> bool {
+        let (changed, opposite) = (change(sight.rays[line][end]), sight.rays[line][1 - end]);
+        // A line makes the same pattern from either end.
+        let patterns = sight.patterns.with(line, self.lines.get([changed, opposite]).pattern);
+        let (before, crossing) = (sight.crossing, self.crossings.get(patterns));
+        sight.rays[line][end] = changed;
+        (sight.patterns, sight.crossing) = (patterns, crossing);
+        crossing.threat_differs(before)
     }
 }
 
@@ -66,6 +72,8 @@ struct Stone {
     cell: Cell,
     colour: Colour,
     first_change: usize,
+    /// A bit for each of its changes that altered a threat.
+    new_threats: u64,
 }
 
 /// The empty points, filed by what each colour would threaten there.
@@ -78,17 +86,14 @@ struct ThreatIndex {
 impl ThreatIndex {
     /// Points with no threat are most points, and nobody asks for them, so they are not filed.
     #[inline]
-    fn refile(&mut self, cell: Cell, side: usize, from: Threat, to: Threat) {
-        if from == to {
-            return;
-        }
-        if from != Threat::None {
+    fn refile(&mut self, cell: Cell, old: &[Sight; 2], new: &[Sight; 2]) {
+        for side in 0..2 {
+            let (from, to) = (old[side].crossing.threat(), new[side].crossing.threat());
+            let (was_filed, is_filed) = (from != Threat::None, to != Threat::None);
             self.cells[side][from as usize].remove(cell);
-            self.counts[side][from as usize] -= 1;
-        }
-        if to != Threat::None {
-            self.cells[side][to as usize].insert(cell);
-            self.counts[side][to as usize] += 1;
+            self.counts[side][from as usize] -= u16::from(was_filed);
+            self.cells[side][to as usize].set(cell, is_filed);
+            self.counts[side][to as usize] += u16::from(is_filed);
         }
     }
 }
@@ -120,9 +125,9 @@ impl Board {
                     let step = |n| Point::from(cell).shifted(columns * n, rows * n, MAX_SIDE);
                     let open = |&n: &i8| step(n).is_some_and(|point| points.contains(point.into()));
                     let length = (1..=reach).take_while(open).count();
-                    sight.rays[ray / 2][ray % 2] = Ray::empty(length as u32);
+                    let seen = Ray::empty(length as u32);
+                    tables[colour.index()].look(sight, ray / 2, ray % 2, |_| seen);
                 }
-                (0..4).for_each(|line| tables[colour.index()].refresh(sight, line));
             }
         }
         Self {
@@ -172,6 +177,12 @@ impl Board {
         &self.journal
     }
 
+    /// How long the journal will be after an undo.
+    #[inline]
+    pub fn last_stones_first_change(&self) -> usize {
+        self.stones.last().map_or(0, |stone| stone.first_change)
+    }
+
     #[inline]
     pub fn sight(&self, cell: Cell, colour: Colour) -> &Sight {
         &self.sights[cell][colour.index()]
@@ -204,8 +215,11 @@ impl Board {
     /// The points that would complete a five after `colour` played the empty `cell`.
     pub fn completions(&self, cell: Cell, colour: Colour) -> impl Iterator<Item = Cell> + use<> {
         let lines = self.tables[colour.index()].lines;
-        let each_line = self.sight(cell, colour).rays.map(|rays| lines.get(rays).completions);
-        points_on_rays(each_line).map(move |(ray, at)| cell.along(ray, at + 1))
+        let rays = self.sight(cell, colour).rays;
+        let bits = u64::from_le_bytes(std::array::from_fn(|ray| {
+            lines.get(rays[ray / 2]).completions[ray % 2]
+        }));
+        set_bits(bits).map(move |bit| cell.along(bit as usize / 8, bit % 8 + 1))
     }
 
     /// Those of `cells` where the side to move may play.
@@ -241,34 +255,37 @@ impl Board {
     /// Puts a stone down without changing the turn.
     pub fn place(&mut self, cell: Cell, colour: Colour) {
         debug_assert!(self.is_empty(cell));
-        self.stones.push(Stone { cell, colour, first_change: self.journal.len() });
         self.hash ^= stone_key(cell, colour);
         self.empty.remove(cell);
-        let (own, enemy) = (colour.index(), colour.other().index());
-        let centre = self.sights[cell];
+        let (first_change, centre) = (self.journal.len(), self.sights[cell]);
         self.journal.push(Change { cell, before: centre });
-        for (side, sight) in centre.iter().enumerate() {
-            self.threats.refile(cell, side, sight.crossing.threat(), Threat::None);
-        }
         self.sights[cell].iter_mut().for_each(|sight| sight.crossing = Crossing::default());
 
         // Sight is mutual: the points that see the new stone are the gaps that it sees.
-        let gaps = std::array::from_fn(|line| {
-            [0, 1].map(|end| centre[0].rays[line][end].gaps() | centre[1].rays[line][end].gaps())
-        });
-        for (ray, at) in points_on_rays(gaps) {
+        let gaps = Ray::gaps_of_all(centre[0].rays) | Ray::gaps_of_all(centre[1].rays);
+        let (own, enemy) = (colour.index(), colour.other().index());
+        let (own_tables, enemy_tables) = (self.tables[own], self.tables[enemy]);
+        // Few threats change. Noting which, for later, keeps this loop free of branches.
+        let (mut new_threats, mut this_change) = (1, 1);
+        let all_sights = &mut self.sights;
+        self.journal.extend(set_bits(gaps).map(|bit| {
+            let (ray, at) = (bit as usize / 8, bit % 8);
             let neighbour = cell.along(ray, at + 1);
             let (line, back) = (ray / 2 % 4, 1 - ray % 2);
-            let sights = &mut self.sights[neighbour];
-            self.journal.push(Change { cell: neighbour, before: *sights });
-            sights[own].rays[line][back] = sights[own].rays[line][back].with_stone(at);
-            sights[enemy].rays[line][back] = sights[enemy].rays[line][back].with_obstacle(at);
-            for (side, sight) in sights.iter_mut().enumerate() {
-                let before = sight.crossing.threat();
-                self.tables[side].refresh(sight, line);
-                self.threats.refile(neighbour, side, before, sight.crossing.threat());
-            }
+            let sights = &mut all_sights[neighbour];
+            let change = Change { cell: neighbour, before: *sights };
+            let gained = own_tables.look(&mut sights[own], line, back, |ray| ray.with_stone(at));
+            let lost =
+                enemy_tables.look(&mut sights[enemy], line, back, |ray| ray.with_obstacle(at));
+            this_change <<= 1;
+            new_threats |= this_change * u64::from(gained | lost);
+            change
+        }));
+        for index in set_bits(new_threats) {
+            let Change { cell, before } = &self.journal[first_change + index as usize];
+            self.threats.refile(*cell, before, &self.sights[*cell]);
         }
+        self.stones.push(Stone { cell, colour, first_change, new_threats });
     }
 
     /// Takes the last stone up without changing the turn.
@@ -276,25 +293,24 @@ impl Board {
         let stone = self.stones.pop().expect("a stone to take back");
         self.hash ^= stone_key(stone.cell, stone.colour);
         self.empty.insert(stone.cell);
-        for &Change { cell, before } in &self.journal[stone.first_change..] {
-            for (side, (now, then)) in self.sights[cell].iter().zip(&before).enumerate() {
-                self.threats.refile(cell, side, now.crossing.threat(), then.crossing.threat());
-            }
-            self.sights[cell] = before;
+        let changes = &self.journal[stone.first_change..];
+        for index in set_bits(stone.new_threats) {
+            let Change { cell, before } = &changes[index as usize];
+            self.threats.refile(*cell, &self.sights[*cell], before);
         }
+        let sights = &mut self.sights;
+        changes.iter().for_each(|change| sights[change.cell] = change.before);
         self.journal.truncate(stone.first_change);
     }
 }
 
-/// The ray and the place on it of each set bit. One loop over all eight rays mispredicts once,
-/// where a loop for each would do so eight times.
+/// The places of the set bits, lowest first. Its length is known, so a `Vec` makes room only once.
 #[inline]
-fn points_on_rays(bits: [[u8; 2]; 4]) -> impl Iterator<Item = (usize, u32)> {
-    let mut bits = u64::from_le_bytes(std::array::from_fn(|ray| bits[ray / 2][ray % 2]));
-    std::iter::from_fn(move || {
-        let bit = (bits != 0).then(|| bits.trailing_zeros())?;
-        bits &= bits - 1;
-        Some((bit as usize / 8, bit % 8))
+fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> {
+    (0..bits.count_ones()).map(move |_| {
+        let place = bits.trailing_zeros();
+        bits &= bits.wrapping_sub(1);
+        place
     })
 }
 

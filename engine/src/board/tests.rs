@@ -54,10 +54,9 @@ fn sight_from_scratch(game: &Game, point: Point, colour: Colour) -> Sight {
             .take_while(|&stone| stone != Some(colour.other()))
             .collect();
         let own = (0..).zip(&seen).filter(|(_, stone)| stone.is_some());
-        sight.rays[index / 2][index % 2] =
-            own.fold(Ray::empty(seen.len() as u32), |ray, (at, _)| ray.with_stone(at));
+        let ray = own.fold(Ray::empty(seen.len() as u32), |ray, (at, _)| ray.with_stone(at));
+        Tables::new(game.rule(), colour).look(&mut sight, index / 2, index % 2, |_| ray);
     }
-    (0..4).for_each(|line| Tables::new(game.rule(), colour).refresh(&mut sight, line));
     sight
 }
 
@@ -71,11 +70,9 @@ fn updates_and_undos_agree_with_a_fresh_look() {
 
         let mut threats = ThreatIndex::default();
         for point in game.points().filter(|&point| game.stone(point).is_none()) {
-            for colour in Colour::BOTH {
-                let sight = sight_from_scratch(game, point, colour);
-                assert_eq!(*board.sight(point.into(), colour), sight);
-                threats.refile(point.into(), colour.index(), Threat::None, sight.crossing.threat());
-            }
+            let sights = Colour::BOTH.map(|colour| sight_from_scratch(game, point, colour));
+            assert_eq!(board.sights[point.into()], sights);
+            threats.refile(point.into(), &Default::default(), &sights);
         }
         assert_eq!(board.threats, threats);
     });
@@ -94,8 +91,8 @@ fn an_evaluator_that_follows_the_moves_agrees_with_a_new_one() {
             follower.opinion(board);
         }
         for _ in detour {
+            follower.before_undo(board);
             board.undo();
-            follower.rewind(board);
         }
         let mut fresh = Evaluator::new(Network::built_in());
         let [followed, expected] = [&mut follower, &mut fresh].map(|evaluator| {

@@ -90,6 +90,11 @@ impl Crossing {
         }
     }
 
+    #[inline]
+    pub fn threat_differs(self, other: Self) -> bool {
+        (self.0 ^ other.0) & 7 != 0
+    }
+
     /// A number below [`Self::KINDS`], for the evaluation.
     pub fn kind(self) -> usize {
         usize::from(self.0 >> 3)

@@ -3,18 +3,18 @@
 use gridhall_games::gomoku::Colour;
 
 use super::features::{SHAPE_TABLE, ShapeTable, is_live};
-use super::{CLIP, HALF, HIDDEN, LANES, Lanes, Network, POOLING, Row, layout};
-use crate::board::{Board, Cell, CellMap, CellSet};
+use super::{CLIP, HIDDEN, LANES, Lanes, Network, POOLING, Row, add, dot, layout};
+use crate::board::{Board, Cell, CellMap, CellSet, Change};
 use crate::score::{MAX_OPINION, PER_LOG_ODDS};
 
 /// A move whose prior is this much higher than another's is e times as likely to be best.
 pub const PRIOR_UNIT: i32 = 64;
+const CEILING: i16 = (CLIP * Network::ACTIVATION_UNIT) as i16;
 
 /// The state of the network when the board's journal had a certain length.
 #[derive(Clone, Copy, Default)]
 struct Frame {
     journal_length: usize,
-    first_replaced: usize,
     /// The sum of all activations, with Black's half first.
     total: [i32; LANES],
     live: CellSet,
@@ -29,8 +29,7 @@ pub struct Evaluator<'a> {
     activations: CellMap<Lanes>,
     frame: Frame,
     earlier_frames: Vec<Frame>,
-    /// The activations that were overwritten, for taking moves back.
-    replaced_cells: Vec<Cell>,
+    /// The activations that were overwritten, one for each entry of the board's journal.
     replaced: Vec<Lanes>,
 }
 
@@ -49,23 +48,21 @@ impl<'a> Evaluator<'a> {
             activations: CellMap::filled(Lanes::ZERO),
             frame: Frame::default(),
             earlier_frames: Vec::new(),
-            replaced_cells: Vec::new(),
             replaced: Vec::new(),
         }
     }
 
-    /// Must follow each undo of a move that this evaluator may have seen.
+    /// Must come just before the undo of any move that this evaluator may have seen.
     #[inline]
-    pub fn rewind(&mut self, board: &Board) {
-        while self.frame.journal_length > board.journal().len() {
-            let first = self.frame.first_replaced;
-            let replaced = self.replaced_cells[first..].iter().zip(&self.replaced[first..]);
-            for (&cell, &activation) in replaced.rev() {
-                self.activations[cell] = activation;
-            }
-            self.replaced_cells.truncate(first);
-            self.replaced.truncate(first);
+    pub fn before_undo(&mut self, board: &Board) {
+        while self.frame.journal_length > board.last_stones_first_change() {
             self.frame = self.earlier_frames.pop().expect("the first frame has an empty journal");
+            let first = self.frame.journal_length;
+            let replaced = board.journal()[first..].iter().zip(&self.replaced[first..]);
+            for (change, &activation) in replaced.rev() {
+                self.activations[change.cell] = activation;
+            }
+            self.replaced.truncate(first);
         }
     }
 
@@ -77,19 +74,18 @@ impl<'a> Evaluator<'a> {
     pub fn opinion(&mut self, board: &Board) -> Opinion {
         self.catch_up(board);
         let weights = &self.network.weights;
-        let pooled = self.frame.total.map(|sum| (sum / POOLING as i32).min(i16::MAX.into()) as i16);
-        let pooled = mover_first(Lanes(pooled), board.turn());
+        let total = &self.frame.total;
+        let pooled = Lanes::from_fn(|lane| (total[lane] as u32 / POOLING as u32) as i16);
+        let pooled = pooled.seen_by(board.turn());
         let mut hidden = [0.0; HIDDEN];
         for (unit, row) in hidden.iter_mut().zip(&self.network.hidden_rows) {
-            *unit = row.dot(&pooled) as f32;
+            *unit = row.dot(pooled) as f32;
         }
-        let mut score = 0.0;
-        let (biases, values) = (&weights[layout::HIDDEN_BIAS], &weights[layout::VALUE]);
-        for ((unit, bias), value) in hidden.iter_mut().zip(biases).zip(values) {
+        for (unit, bias) in hidden.iter_mut().zip(&weights[layout::HIDDEN_BIAS]) {
             *unit = (*unit / (Network::ACTIVATION_UNIT * Network::WEIGHT_UNIT) + bias).max(0.0);
-            score += *unit * value;
         }
-        Opinion { score: ((score * PER_LOG_ODDS) as i32).clamp(-MAX_OPINION, MAX_OPINION), hidden }
+        let score = (dot(&hidden, &weights[layout::VALUE]) * PER_LOG_ODDS) as i32;
+        Opinion { score: score.clamp(-MAX_OPINION, MAX_OPINION), hidden }
     }
 
     /// Rates moves in the position of `opinion`, in [`PRIOR_UNIT`]s. Only differences matter.
@@ -100,15 +96,15 @@ impl<'a> Evaluator<'a> {
         let weights = &self.network.weights;
         let mut taste: Row = weights[layout::TASTE_BIAS];
         for (&unit, row) in opinion.hidden.iter().zip(&weights[layout::TASTE_WEIGHTS..]) {
-            taste.iter_mut().zip(row).for_each(|(lane, weight)| *lane += unit * weight);
+            add(&mut taste, unit, row);
         }
-        let taste = mover_first(Lanes(taste.map(|lane| (lane * TASTE_UNIT) as i16)), board.turn());
+        let taste = Lanes::from_fn(|lane| (taste[lane] * TASTE_UNIT) as i16).seen_by(board.turn());
         let recent = board.recent();
         move |cell| {
             let nearness = |age: usize| {
                 recent[age].map_or(0, |to| self.network.nearness[age][Network::offset(to, cell)])
             };
-            self.activations[cell].dot(&taste) / DIVISOR + nearness(0) + nearness(1)
+            self.activations[cell].dot(taste) / DIVISOR + nearness(0) + nearness(1)
         }
     }
 
@@ -119,49 +115,24 @@ impl<'a> Evaluator<'a> {
         }
         self.earlier_frames.push(self.frame);
         self.frame.journal_length = board.journal().len();
-        self.frame.first_replaced = self.replaced.len();
         // So few activations cannot overflow an `i16`.
         for chunk in changes.chunks(60) {
-            let mut gain = [0_i16; LANES];
-            for change in chunk {
-                let (cell, before) = (change.cell, self.activations[change.cell]);
-                let after = if is_live(board, cell) {
-                    self.frame.live.insert(cell);
-                    self.activate(board, cell)
-                } else {
-                    self.frame.live.remove(cell);
-                    Lanes::ZERO
-                };
-                for ((gain, after), before) in gain.iter_mut().zip(after.0).zip(before.0) {
-                    *gain = gain.wrapping_add(after.wrapping_sub(before));
+            let (mut gain, live) = (Lanes::ZERO, &mut self.frame.live);
+            let (activations, rows) = (&mut self.activations, &*self.network.point_rows);
+            self.replaced.extend(chunk.iter().map(|&Change { cell, .. }| {
+                let is_live = is_live(board, cell);
+                live.set(cell, is_live);
+                let mut sum = Lanes::ZERO;
+                for colour in Colour::BOTH {
+                    for row in self.shapes.rows(board.sight(cell, colour)) {
+                        sum = sum + rows[usize::from(row) % rows.len()].seen_by(colour);
+                    }
                 }
-                self.activations[cell] = after;
-                self.replaced_cells.push(cell);
-                self.replaced.push(before);
-            }
-            self.frame.total.iter_mut().zip(gain).for_each(|(sum, gain)| *sum += i32::from(gain));
+                let after = sum.clipped(i16::from(is_live) * CEILING);
+                gain = gain + after - activations[cell];
+                std::mem::replace(&mut activations[cell], after)
+            }));
+            gain.add_to(&mut self.frame.total);
         }
-    }
-
-    #[inline]
-    fn activate(&self, board: &Board, cell: Cell) -> Lanes {
-        let mut sum = [0_i16; LANES];
-        for colour in Colour::BOTH {
-            for row in self.shapes.rows(board.sight(cell, colour)) {
-                let rows = &self.network.point_rows;
-                let row = mover_first(rows[usize::from(row) % rows.len()], colour);
-                sum.iter_mut().zip(row.0).for_each(|(sum, weight)| *sum = sum.wrapping_add(weight));
-            }
-        }
-        Lanes(sum.map(|sum| sum.clamp(0, (CLIP * Network::ACTIVATION_UNIT) as i16)))
-    }
-}
-
-/// Turns "Black's half first" into "this colour's half first", and back.
-#[inline]
-fn mover_first(lanes: Lanes, colour: Colour) -> Lanes {
-    match colour {
-        Colour::Black => lanes,
-        Colour::White => Lanes(std::array::from_fn(|lane| lanes.0[lane ^ HALF])),
     }
 }

@@ -42,7 +42,8 @@ impl ShapeTable {
 /// makes its opinion the same on any size of board.
 #[inline]
 pub fn is_live(board: &Board, cell: Cell) -> bool {
-    Colour::BOTH.iter().any(|&colour| board.sight(cell, colour).crossing.is_live())
+    let crossing = |colour| board.sight(cell, colour).crossing;
+    crossing(Colour::Black).is_live() | crossing(Colour::White).is_live()
 }
 
 /// A number below 28 for how far apart two points are, up to six columns and six rows.

@@ -9,10 +9,13 @@
 
 mod evaluator;
 pub mod features;
+mod lanes;
 
 use std::sync::LazyLock;
 
 pub use evaluator::{Evaluator, Opinion, PRIOR_UNIT};
+
+use lanes::Lanes;
 
 use crate::board::{Cell, MAX_SIDE};
 
@@ -27,6 +30,21 @@ pub const CLIP: f32 = 4.0;
 pub const POOLING: f32 = 8.0;
 
 pub type Row = [f32; LANES];
+
+#[inline(always)]
+pub fn add(sum: &mut Row, factor: f32, row: &Row) {
+    sum.iter_mut().zip(row).for_each(|(sum, lane)| *sum += factor * lane);
+}
+
+/// Eight running sums, since the compiler may not reorder one into vector instructions.
+#[inline(always)]
+pub fn dot(a: &Row, b: &Row) -> f32 {
+    let mut sums = [0.0; 8];
+    for (a, b) in a.chunks_exact(8).zip(b.chunks_exact(8)) {
+        (0..8).for_each(|lane| sums[lane] += a[lane] * b[lane]);
+    }
+    sums.iter().sum()
+}
 
 /// All the weights are rows of one table. These are the first rows of its parts.
 pub mod layout {
@@ -51,25 +69,6 @@ pub fn read_weights(bytes: &[u8]) -> Option<Vec<Row>> {
     let weight = |pair: &[u8]| f32::from(i16::from_le_bytes([pair[0], pair[1]])) / FILE_UNIT;
     let row = |bytes: &[u8]| std::array::from_fn(|lane| weight(&bytes[2 * lane..]));
     (bytes.len() == layout::ROWS * LANES * 2).then(|| bytes.chunks(2 * LANES).map(row).collect())
-}
-
-/// A row in fixed point, on a cache line of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(64))]
-struct Lanes([i16; LANES]);
-
-impl Lanes {
-    const ZERO: Self = Self([0; LANES]);
-
-    fn rounded(row: &Row, unit: f32) -> Self {
-        Self(row.map(|weight| (weight * unit).round() as i16))
-    }
-
-    #[inline]
-    fn dot(&self, other: &Self) -> i32 {
-        let products = self.0.iter().zip(&other.0).map(|(&a, &b)| i32::from(a) * i32::from(b));
-        products.fold(0, i32::wrapping_add)
-    }
 }
 
 /// The weights, laid out for speed.

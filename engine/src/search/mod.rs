@@ -7,12 +7,14 @@ mod moves;
 mod node;
 mod root;
 mod table;
+mod threads;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
 use moves::MoveList;
 pub use table::Table;
+pub use threads::{MAX_THREADS, search_together};
 
 use crate::board::{Board, Cell, CellMap};
 use crate::network::{Evaluator, Network};
@@ -26,6 +28,7 @@ const MAX_PLY: usize = 120;
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
     pub nodes: u64,
+    pub depth: i32,
     /// No new depth is begun after this.
     pub wind_down: Option<Instant>,
     pub deadline: Option<Instant>,
@@ -42,6 +45,7 @@ impl Effort {
     pub fn nodes(nodes: u64) -> Self {
         Self {
             nodes,
+            depth: table::Entry::MAX_DEPTH / PLY,
             wind_down: None,
             deadline: None,
             noise: 0,
@@ -96,8 +100,8 @@ impl<'a> Search<'a> {
 
     #[inline]
     fn undo(&mut self) {
+        self.evaluator.before_undo(&self.board);
         self.board.undo();
-        self.evaluator.rewind(&self.board);
     }
 
     #[inline]

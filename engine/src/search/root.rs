@@ -6,7 +6,6 @@ use std::time::Instant;
 use gridhall_games::gomoku::Point;
 
 use super::node::{Node, reduction};
-use super::table::Entry;
 use super::{PLY, Search};
 use crate::analysis::{Analysis, Candidate};
 use crate::board::{Cell, CellSet, Threat, scramble};
@@ -44,7 +43,7 @@ impl Search<'_> {
         }
         let mut moves = self.root_moves()?;
         let (mut finished, mut depths_since_proof) = (0, 0);
-        for depth in 1..=Entry::MAX_DEPTH / PLY {
+        for depth in 1..=self.effort.depth {
             self.search_with_aspiration(&mut moves, depth * PLY);
             if self.stopped {
                 break;
