@@ -1,0 +1,111 @@
+_version: 2
+engine:
+  bench:
+    en: "%{nodes} nodes, %{speed} a second"
+    zh: "%{nodes} 个节点，每秒 %{speed} 个"
+  bad_move:
+    en: "move %{number} (%{point}): %{cause}"
+    zh: "第 %{number} 手（%{point}）：%{cause}"
+  illegal:
+    not_a_point:
+      en: "that is not a point; write a letter and a number, like h8"
+      zh: "这不是一个交叉点；请写一个字母加一个数字，例如 h8"
+    game_over:
+      en: "the game is already over"
+      zh: "对局已经结束"
+    off_board:
+      en: "that point is not on the %{size}x%{size} board"
+      zh: "该点不在 %{size}x%{size} 的棋盘上"
+    occupied:
+      en: "that point already holds a stone"
+      zh: "该点已有棋子"
+    overline:
+      en: "renju forbids Black an overline"
+      zh: "连珠规则禁止黑方长连"
+    double_four:
+      en: "renju forbids Black a double four"
+      zh: "连珠规则禁止黑方四四"
+    double_three:
+      en: "renju forbids Black a double three"
+      zh: "连珠规则禁止黑方三三"
+  analyse:
+    game_over:
+      en: "The game is over, so there is no move to find. Try `gridhall gomoku review`."
+      zh: "对局已经结束，没有可分析的着法。可以试试 `gridhall gomoku review`。"
+    win:
+      en: "Best move: %{best}. It wins by force within %{count} plies."
+      zh: "最佳着法：%{best}。%{count} 手之内必胜。"
+    win_one:
+      en: "Best move: %{best}. It makes five."
+      zh: "最佳着法：%{best}。连成五子。"
+    loss:
+      en: "Best move: %{best}. The opponent wins by force within %{count} plies."
+      zh: "最佳着法：%{best}。对方 %{count} 手之内必胜。"
+    open:
+      en: "Best move: %{best}. Winning chance: %{percent}%."
+      zh: "最佳着法：%{best}。胜率：%{percent}%。"
+    line:
+      en: "Expected line: %{points}"
+      zh: "预计变化：%{points}"
+    effort:
+      en: "Depth: %{depth}. Nodes: %{nodes}."
+      zh: "深度：%{depth}。节点数：%{nodes}。"
+    forbidden:
+      en: "Forbidden to Black: %{points}"
+      zh: "黑方禁手点：%{points}"
+  review:
+    missed_win:
+      en: "misses a win: %{better} wins by force"
+      zh: "错失胜机：下 %{better} 必胜"
+    losing_move:
+      en: "loses by force: %{better} was better"
+      zh: "败着：下 %{better} 更好"
+    nothing:
+      en: "No missed win or losing move was found."
+      zh: "没有发现错失的胜机或败着。"
+  match:
+    no_command:
+      en: "An engine's command is empty."
+      zh: "引擎的命令为空。"
+    no_start:
+      en: "Cannot start a game with %{engine}: %{cause}"
+      zh: "无法与 %{engine} 开始对局：%{cause}"
+    forfeit:
+      en: "%{engine} forfeits a game: %{cause}"
+      zh: "%{engine} 被判负一局：%{cause}"
+    late:
+      en: "it did not answer within %{ms} ms"
+      zh: "它没有在 %{ms} 毫秒内应答"
+    exited:
+      en: "it exited"
+      zh: "它已退出"
+    illegal:
+      en: "it played %{x},%{y}, but %{cause}"
+      zh: "它下在 %{x},%{y}，但%{cause}"
+    line:
+      en: "line %{number}"
+      zh: "第 %{number} 行"
+    too_large:
+      en: "the file is larger than %{mib} MiB"
+      zh: "文件大于 %{mib} MiB"
+    no_openings:
+      en: "the file holds no opening"
+      zh: "文件中没有开局"
+    score:
+      en: "Won %{wins}, lost %{losses}, drew %{draws}: %{percent}%"
+      zh: "%{wins} 胜 %{losses} 负 %{draws} 和：%{percent}%"
+    elo:
+      en: "Elo: %{elo} ± %{error} (95% confidence)"
+      zh: "Elo：%{elo} ± %{error}（95% 置信度）"
+    time:
+      en: "Mean time for a move: %{first} ms against %{second} ms"
+      zh: "每手平均用时：%{first} 毫秒对 %{second} 毫秒"
+    sprt_passed:
+      en: "Sequential test: passed (log-likelihood ratio %{llr})"
+      zh: "序贯检验：通过（对数似然比 %{llr}）"
+    sprt_failed:
+      en: "Sequential test: failed (log-likelihood ratio %{llr})"
+      zh: "序贯检验：未通过（对数似然比 %{llr}）"
+    sprt_open:
+      en: "Sequential test: needs more games (log-likelihood ratio %{llr})"
+      zh: "序贯检验：需要更多对局（对数似然比 %{llr}）"

@@ -1,0 +1,159 @@
+//! `gridhall gomoku analyse` and `gridhall gomoku review`.
+
+use std::io::{self, Write};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use anyhow::{anyhow, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
+use gridhall_engine::{Analysis, Engine, Remark, RemarkKind};
+use gridhall_games::gomoku::{Forbidden, Game, Illegal, Point, Rule};
+use gridhall_games::typed;
+use gridhall_protocol::{Lang, tr};
+use serde_json::json;
+
+use crate::verdict::Verdict;
+
+/// The longest that any command lets an engine think about a move: an hour.
+pub const MAX_TIME_MS: u64 = 3_600_000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The moves so far, Black first, like "h8 i9"
+    #[arg(long, default_value = "", hide_default_value = true)]
+    moves: String,
+    #[command(flatten)]
+    board: BoardArgs,
+    /// How long to think, in milliseconds
+    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u64).range(..=MAX_TIME_MS))]
+    time_ms: u64,
+    /// How many threads think
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=64))]
+    threads: u8,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct ReviewArgs {
+    /// The game's moves, Black first, like "h8 i9"
+    #[arg(long)]
+    moves: String,
+    #[command(flatten)]
+    board: BoardArgs,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct BoardArgs {
+    /// What wins, and what is forbidden
+    #[arg(long, default_value = Rule::default().name(), value_parser = rule_parser())]
+    pub rule: Rule,
+    /// The board's lines each way, from 9 to 20
+    #[arg(long, default_value_t = Game::DEFAULT_SIZE, value_parser = value_parser!(u8).range(9..=20))]
+    pub size: u8,
+}
+
+fn rule_parser() -> impl TypedValueParser<Value = Rule> {
+    let named = |name: String| Rule::ALL.iter().copied().find(|rule| rule.name() == name);
+    PossibleValuesParser::new(Rule::ALL.iter().map(|rule| rule.name()))
+        .map(move |name| named(name).unwrap_or_default())
+}
+
+impl BoardArgs {
+    /// The game after `moves`, which spaces or commas separate.
+    pub fn game(&self, moves: &str, lang: Lang) -> anyhow::Result<Game> {
+        let mut game = Game::new(self.size, self.rule)?;
+        for (number, word) in (1..).zip(typed::plain(moves).replace(',', " ").split_whitespace()) {
+            let shown: String = word.chars().take(20).collect();
+            let played = match word.parse() {
+                Ok(point) => game.play(point).map_err(|illegal| cause(illegal, lang)),
+                Err(_) => Err(tr!(lang, "engine.illegal.not_a_point")),
+            };
+            played.map_err(|cause| {
+                anyhow!(tr!(lang, "engine.bad_move", number = number, point = shown, cause = cause))
+            })?;
+        }
+        Ok(game)
+    }
+}
+
+pub fn cause(illegal: Illegal, lang: Lang) -> String {
+    match illegal {
+        Illegal::GameOver => tr!(lang, "engine.illegal.game_over"),
+        Illegal::OffBoard { size, .. } => tr!(lang, "engine.illegal.off_board", size = size),
+        Illegal::Occupied { .. } => tr!(lang, "engine.illegal.occupied"),
+        Illegal::Forbidden { rule, .. } => match rule {
+            Forbidden::Overline => tr!(lang, "engine.illegal.overline"),
+            Forbidden::DoubleFour => tr!(lang, "engine.illegal.double_four"),
+            Forbidden::DoubleThree => tr!(lang, "engine.illegal.double_three"),
+        },
+    }
+}
+
+pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
+    let game = args.board.game(&args.moves, lang)?;
+    let (time, stop) = (Duration::from_millis(args.time_ms), AtomicBool::new(false));
+    let analysis = Engine::new().analyse(&game, time, args.threads.into(), &stop, &mut |_| {});
+    let Some(analysis) = analysis else { bail!(tr!(lang, "engine.analyse.game_over")) };
+    let forbidden = game.forbidden_points();
+    let report = if args.json {
+        let Analysis { best, score, win_in, loss_in, depth, nodes, line, .. } = analysis;
+        let fields = json!({
+            "best": best, "score": score, "win_in": win_in, "loss_in": loss_in,
+            "forbidden": forbidden, "depth": depth, "nodes": nodes, "line": line,
+        });
+        fields.to_string()
+    } else {
+        describe(&analysis, &forbidden, lang)
+    };
+    writeln!(io::stdout(), "{report}")?;
+    Ok(Verdict::Yes)
+}
+
+fn describe(analysis: &Analysis, forbidden: &[Point], lang: Lang) -> String {
+    let list = |points: &[Point]| points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ");
+    let (best, percent) = (analysis.best, (100.0 * analysis.winning_chance()).round());
+    let mut lines = vec![
+        match (analysis.win_in, analysis.loss_in) {
+            (Some(plies), _) => tr!(lang, "engine.analyse.win", best = best, count = plies),
+            (_, Some(plies)) => tr!(lang, "engine.analyse.loss", best = best, count = plies),
+            _ => tr!(lang, "engine.analyse.open", best = best, percent = percent.clamp(1.0, 99.0)),
+        },
+        tr!(lang, "engine.analyse.line", points = list(&analysis.line)),
+        tr!(lang, "engine.analyse.effort", depth = analysis.depth, nodes = analysis.nodes),
+    ];
+    if !forbidden.is_empty() {
+        lines.push(tr!(lang, "engine.analyse.forbidden", points = list(forbidden)));
+    }
+    lines.join("\n")
+}
+
+pub fn review(args: ReviewArgs, lang: Lang) -> anyhow::Result<Verdict> {
+    let game = args.board.game(&args.moves, lang)?;
+    let remarks = Engine::new().review(&game, &AtomicBool::new(false));
+    let as_json = |&Remark { index, kind, better, .. }: &Remark| {
+        let kind = if kind == RemarkKind::MissedWin { "missed_win" } else { "losing_move" };
+        json!({"move": index + 1, "played": game.moves()[index], "kind": kind, "better": better})
+    };
+    let as_text = |&Remark { index, kind, better, .. }: &Remark| {
+        let remark = match kind {
+            RemarkKind::MissedWin => tr!(lang, "engine.review.missed_win", better = better),
+            _ => tr!(lang, "engine.review.losing_move", better = better),
+        };
+        format!("{:>3}. {:<3}  {remark}", index + 1, game.moves()[index].to_string())
+    };
+    let report = if args.json {
+        json!({"remarks": remarks.iter().map(as_json).collect::<Vec<_>>()}).to_string()
+    } else if remarks.is_empty() {
+        tr!(lang, "engine.review.nothing")
+    } else {
+        remarks.iter().map(as_text).collect::<Vec<_>>().join("\n")
+    };
+    writeln!(io::stdout(), "{report}")?;
+    Ok(Verdict::Yes)
+}

@@ -1,0 +1,149 @@
+//! What a run of results says about the difference in strength.
+//!
+//! The two games of an opening are not independent: if it favours Black, they tend to split. So
+//! the unit is the pair, which scores 0, ¼, ½, ¾ or 1.
+
+use std::str::FromStr;
+
+/// For the first engine. The number is its half points.
+#[derive(Clone, Copy)]
+pub enum GameResult {
+    Loss = 0,
+    Draw = 1,
+    Win = 2,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    /// Losses, draws and wins.
+    pub games: [u32; 3],
+    /// How many pairs scored each number of half points.
+    pairs: [u32; 5],
+    unpaired: Option<GameResult>,
+}
+
+/// The scores of the finished pairs.
+struct Spread {
+    count: f64,
+    mean: f64,
+    variance: f64,
+}
+
+impl Tally {
+    pub fn add(&mut self, result: GameResult) {
+        self.games[result as usize] += 1;
+        match self.unpaired.take() {
+            Some(first) => self.pairs[first as usize + result as usize] += 1,
+            None => self.unpaired = Some(result),
+        }
+    }
+
+    pub fn score(&self) -> f64 {
+        let [losses, draws, wins] = self.games.map(f64::from);
+        (wins + draws / 2.0) / (wins + draws + losses)
+    }
+
+    /// `None` if one side took every point, which no finite difference explains.
+    pub fn elo(&self) -> Option<f64> {
+        Some(400.0 * (self.score() / (1.0 - self.score())).log10()).filter(|elo| elo.is_finite())
+    }
+
+    /// Half the width of the 95% confidence interval.
+    pub fn elo_error(&self) -> Option<f64> {
+        let Spread { count, variance, .. } = self.spread();
+        let elo_per_score = 400.0 / (10_f64.ln() * self.score() * (1.0 - self.score()));
+        Some(1.96 * (variance / count).sqrt() * elo_per_score).filter(|error| error.is_finite())
+    }
+
+    fn spread(&self) -> Spread {
+        let count = f64::from(self.pairs.iter().sum::<u32>());
+        let scores =
+            || (0..5).map(|half| (f64::from(half) / 4.0, f64::from(self.pairs[half as usize])));
+        let mean = scores().map(|(score, times)| score * times).sum::<f64>() / count;
+        let squares: f64 = scores().map(|(score, times)| (score - mean).powi(2) * times).sum();
+        // One imagined pair of the widest spread keeps a few equal results from looking certain.
+        Spread { count, mean, variance: (squares + 0.25) / count }
+    }
+}
+
+/// Wald's sequential probability ratio test between two Elo differences, with a 5% chance of
+/// error either way.
+#[derive(Clone, Copy)]
+pub struct Sprt {
+    low: f64,
+    high: f64,
+}
+
+impl Sprt {
+    /// The logarithm of how much better `high` explains the results than `low`, taking the mean
+    /// score to be normally distributed.
+    pub fn llr(self, tally: &Tally) -> f64 {
+        let Spread { count, mean, variance } = tally.spread();
+        let [low, high] = [self.low, self.high].map(|elo| 1.0 / (1.0 + 10_f64.powf(-elo / 400.0)));
+        if count == 0.0 {
+            0.0
+        } else {
+            count * (high - low) * (mean - (low + high) / 2.0) / variance
+        }
+    }
+
+    /// Whether `high` is the truth, once that is clear.
+    pub fn decision(self, tally: &Tally) -> Option<bool> {
+        let llr = self.llr(tally);
+        (llr.abs() >= (0.95_f64 / 0.05).ln()).then_some(llr > 0.0)
+    }
+}
+
+impl FromStr for Sprt {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let elo = |text: &str| text.trim().parse().ok().filter(|elo: &f64| elo.abs() <= 1000.0);
+        let bounds = text.split_once(',').and_then(|(low, high)| elo(low).zip(elo(high)));
+        bounds
+            .filter(|(low, high)| low < high)
+            .map(|(low, high)| Self { low, high })
+            .ok_or("expected two Elo differences within 1000, the lower first, like 0,20")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::SmallRng;
+    use rand::{Rng, SeedableRng};
+
+    use super::*;
+
+    fn play(tally: &mut Tally, chance: f64, random: &mut SmallRng) {
+        tally.add(if random.random_bool(chance) { GameResult::Win } else { GameResult::Loss });
+    }
+
+    /// A score of 64% is 100 Elo.
+    #[test]
+    fn the_interval_holds_the_truth_nineteen_times_in_twenty() {
+        let mut random = SmallRng::seed_from_u64(1);
+        let holds = |_: &u32| {
+            let mut tally = Tally::default();
+            (0..200).for_each(|_| play(&mut tally, 0.64, &mut random));
+            (tally.elo().unwrap() - 100.0).abs() <= tally.elo_error().unwrap()
+        };
+        let held = (0..1000).filter(holds).count();
+        assert!((925..=975).contains(&held), "{held}");
+    }
+
+    #[test]
+    fn the_sequential_test_errs_about_once_in_twenty() {
+        let (sprt, mut random) = ("0,100".parse::<Sprt>().unwrap(), SmallRng::seed_from_u64(2));
+        for (chance, truth) in [(0.5, false), (0.64, true)] {
+            let errs = |_: &u32| {
+                let mut tally = Tally::default();
+                while sprt.decision(&tally).is_none() {
+                    play(&mut tally, chance, &mut random);
+                }
+                sprt.decision(&tally) != Some(truth)
+            };
+            let errors = (0..1000).filter(errs).count();
+            assert!((20..=70).contains(&errors), "{errors} errors at {chance}");
+        }
+    }
+}
