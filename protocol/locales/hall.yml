@@ -1,0 +1,95 @@
+_version: 2
+
+name.empty:
+  en: "Type your name"
+  zh: "请输入你的名字"
+name.too_long:
+  en: "A name has at most %{most} characters"
+  zh: "名字最多 %{most} 个字符"
+name.unprintable:
+  en: "A name cannot hold the unprintable character %{code}"
+  zh: "名字里不能有不可打印的字符 %{code}"
+
+refusal.bad_code:
+  en: "That is not this hall's join code. The right one is on the teacher's screen"
+  zh: "加入码不对。正确的加入码在老师的屏幕上"
+refusal.bad_key:
+  en: "That is not this hall's teacher key"
+  zh: "教师密钥不对"
+refusal.bad_token:
+  en: "A new token has 32 to 128 characters"
+  zh: "新令牌应有 32 到 128 个字符"
+refusal.name_taken:
+  en: "Someone here is already called %{name}. Choose another name, or ask the teacher"
+  zh: "这里已经有人叫 %{name}。请换一个名字，或者找老师帮忙"
+refusal.bad_message:
+  en: "The host cannot read that message: %{cause}"
+  zh: "主机无法读懂这条消息：%{cause}"
+refusal.hello_first:
+  en: "Say hello first"
+  zh: "请先发送 hello"
+refusal.hello_twice:
+  en: "This connection has already said hello"
+  zh: "这个连接已经发送过 hello"
+refusal.too_fast:
+  en: "Too many commands at once. Wait a moment"
+  zh: "操作太快了，请稍等一下"
+refusal.too_many_guesses:
+  en: "Too many wrong codes have come from your address. Try again in a moment"
+  zh: "你所在的地址输错加入码的次数太多，请稍后再试"
+refusal.too_many_players:
+  en: "This hall is full: it admits %{most} players"
+  zh: "大厅已满：最多容纳 %{most} 人"
+refusal.too_many_rooms:
+  en: "This hall is full: it holds %{most} rooms"
+  zh: "大厅已满：最多 %{most} 个房间"
+refusal.too_many_own_rooms:
+  en: "You are in %{most} unfinished rooms. Finish or close one first"
+  zh: "你已有 %{most} 个未结束的房间，请先结束或关闭一个"
+refusal.no_such_room:
+  en: "There is no room %{room}"
+  zh: "没有 %{room} 这个房间"
+refusal.damaged_room:
+  en: "The stored record of room %{room} cannot be read"
+  zh: "房间 %{room} 的记录无法读取"
+refusal.wrong_room:
+  en: "That cannot be done in this kind of room"
+  zh: "这种房间里不能这样做"
+refusal.creator_only:
+  en: "Only the room's creator can do that"
+  zh: "只有房主才能这样做"
+refusal.teacher_only:
+  en: "Only the teacher can do that"
+  zh: "只有老师才能这样做"
+refusal.pace:
+  en: "A step takes %{least} to %{most} milliseconds"
+  zh: "每步的间隔应为 %{least} 到 %{most} 毫秒"
+refusal.store_failed:
+  en: "The host cannot use its disk, so nothing was changed. Tell the teacher"
+  zh: "主机无法读写磁盘，所以没有做任何更改。请告诉老师"
+
+goodbye.stopping:
+  en: "The host has stopped"
+  zh: "主机已停止"
+goodbye.replaced:
+  en: "You have joined from another window, so this one was disconnected"
+  zh: "你已从另一个窗口加入，这个窗口已断开"
+
+open.in_use:
+  en: "Another gridhall is already using %{folder}. Close it, or name another folder with --data"
+  zh: "另一个 gridhall 正在使用 %{folder}。请关闭它，或用 --data 指定别的文件夹"
+open.unwritable:
+  en: "Cannot write to %{folder}: %{cause}. Name another folder with --data"
+  zh: "无法写入 %{folder}：%{cause}。请用 --data 指定别的文件夹"
+open.newer:
+  en: "%{file} was written by a newer gridhall, and was left untouched. Update gridhall, or name another folder with --data"
+  zh: "%{file} 由更新版本的 gridhall 写入，未做改动。请升级 gridhall，或用 --data 指定别的文件夹"
+open.damaged:
+  en: "%{file} is damaged or is not a gridhall database (%{cause}), and was left untouched. Restore a backup, or name another folder with --data"
+  zh: "%{file} 已损坏或不是 gridhall 的数据库（%{cause}），未做改动。请恢复备份，或用 --data 指定别的文件夹"
+open.bad_code:
+  en: "A join code has 4 to 12 digits"
+  zh: "加入码应为 4 到 12 位数字"
+open.bad_key:
+  en: "The teacher's key needs at least %{least} characters"
+  zh: "教师密钥至少要有 %{least} 个字符"

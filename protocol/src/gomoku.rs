@@ -1,0 +1,315 @@
+//! Gomoku rooms: their commands and their view.
+
+use gridhall_games::gomoku::{Colour, Game, Level, Point, Rule};
+use serde::{Deserialize, Serialize};
+
+use crate::{PlayerId, RoomId};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct NewGame {
+    pub black: SeatChoice,
+    pub white: SeatChoice,
+    pub rule: Rule,
+    pub size: u8,
+    pub clock: Option<TimeControl>,
+    /// Begin with the Swap2 opening. The seat named `black` is then the first player.
+    pub swap2: bool,
+}
+
+impl Default for NewGame {
+    fn default() -> Self {
+        Self {
+            black: SeatChoice::Me,
+            white: SeatChoice::Open,
+            rule: Rule::default(),
+            size: Game::DEFAULT_SIZE,
+            clock: None,
+            swap2: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum SeatChoice {
+    /// The asker. With both seats, two people share one keyboard.
+    Me,
+    #[default]
+    Open,
+    Ai(Level),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TimeControl {
+    pub base_ms: u64,
+    /// Added after each move.
+    #[serde(default)]
+    pub increment_ms: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Place {
+    pub room: RoomId,
+    pub position: u64,
+    /// As typed, such as `h8`. The room reads it, so that a refusal can speak of its board.
+    pub at: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Answer {
+    pub room: RoomId,
+    pub position: u64,
+    pub accept: bool,
+    /// The offer's id. Without it, the answer goes to whichever offer is open.
+    pub offer: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ChangeSeat {
+    pub room: RoomId,
+    pub colour: Colour,
+    pub to: SeatChoice,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct GameView {
+    pub size: u8,
+    pub rule: Rule,
+    pub moves: Vec<Point>,
+    /// The name in the seat, or `None` while it is open.
+    pub black: Option<String>,
+    pub black_id: Option<PlayerId>,
+    pub black_ai: Option<Level>,
+    pub white: Option<String>,
+    pub white_id: Option<PlayerId>,
+    pub white_ai: Option<Level>,
+    /// The seats whose players are not connected.
+    pub away: Vec<Colour>,
+    pub creator: Option<PlayerId>,
+    /// The colour of the next stone.
+    pub turn: Colour,
+    /// The step of the Swap2 opening, until the colours are settled.
+    pub opening: Option<Opening>,
+    /// The empty points that renju forbids to the side to move.
+    pub forbidden: Vec<Point>,
+    pub result: Option<GameResult>,
+    pub offer: Option<Offer>,
+    pub clock: Option<ClockView>,
+    /// How fast two AIs play. `None` when a person sits at the board.
+    pub pace: Option<PaceView>,
+    pub hint: Option<Point>,
+    pub analysis: Option<Analysis>,
+    /// For each move, Black's chance of winning in percent, if an AI judged it.
+    pub evaluations: Vec<Option<u8>>,
+    /// Seats that changed hands after the first stone.
+    pub handovers: Vec<Handover>,
+    /// The engine's remarks on a finished game, once someone has asked for them.
+    pub review: Option<Vec<Remark>>,
+}
+
+/// Who sits on one side of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sitter<'a> {
+    Open,
+    Person(PlayerId, &'a str),
+    Ai(Level),
+}
+
+impl GameView {
+    pub fn sitter(&self, colour: Colour) -> Sitter<'_> {
+        let (name, id, level) = match colour {
+            Colour::Black => (&self.black, self.black_id, self.black_ai),
+            Colour::White => (&self.white, self.white_id, self.white_ai),
+        };
+        match (id, level) {
+            (Some(id), _) => Sitter::Person(id, name.as_deref().unwrap_or_default()),
+            (None, Some(level)) => Sitter::Ai(level),
+            (None, None) => Sitter::Open,
+        }
+    }
+
+    /// The seat that the game is waiting for.
+    pub fn to_act(&self) -> Colour {
+        self.opening.map_or(self.turn, |opening| opening.by)
+    }
+
+    /// Whether `player` holds this seat.
+    pub fn seats(&self, player: PlayerId, colour: Colour) -> bool {
+        matches!(self.sitter(colour), Sitter::Person(id, _) if id == player)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct GameResult {
+    /// `None` for a draw, and for a game that was closed.
+    pub winner: Option<Colour>,
+    pub reason: Reason,
+    /// The stones of the winning line.
+    pub line: Vec<Point>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    Five,
+    Resign,
+    Time,
+    Agreement,
+    /// The side to move had no legal point.
+    FullBoard,
+    /// The room was closed before the game ended. Nobody won, and it is no draw.
+    Closed,
+    /// The teacher decided the game.
+    Adjudication,
+    #[default]
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Offer {
+    pub id: u32,
+    pub kind: OfferKind,
+    pub by: Colour,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum OfferKind {
+    Undo,
+    Clear,
+    Draw,
+    Rematch,
+    #[default]
+    #[serde(other)]
+    Unknown,
+}
+
+/// The clocks at the moment that the view was made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct ClockView {
+    pub black_ms: u64,
+    pub white_ms: u64,
+    /// The clock that a client should count down.
+    pub running: Option<Colour>,
+    pub control: TimeControl,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct PaceView {
+    pub paused: bool,
+    pub step_ms: u32,
+}
+
+/// What the AI thinks of one position.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// How many stones were on the board that it searched.
+    pub after: u16,
+    pub depth: u16,
+    pub nodes: u64,
+    /// The moves that it expects, its own first.
+    pub line: Vec<Point>,
+    /// The points that it weighed, best first.
+    pub candidates: Vec<Point>,
+    /// Black's chance of winning, in percent.
+    pub black_chance: u8,
+    /// Plies to a proven five for the side that searched.
+    pub win_in: Option<u16>,
+    /// Plies to a proven five against it.
+    pub loss_in: Option<u16>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Handover {
+    /// How many stones were on the board.
+    pub after: u16,
+    pub colour: Colour,
+    /// The names before and after; `None` for an open seat.
+    pub from: Option<String>,
+    pub to: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Opening {
+    /// The seat that acts now, whichever colour the next stone has.
+    pub by: Colour,
+    /// How many more stones it puts down. With none, it must `choose`.
+    pub stones: u8,
+    /// `add_two` is among its choices.
+    pub may_add: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Choose {
+    pub room: RoomId,
+    pub position: u64,
+    pub choice: Choice,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Choice {
+    #[default]
+    Black,
+    White,
+    /// Put down one more stone of each colour, and leave the choice to the first player.
+    AddTwo,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Adjudicate {
+    pub room: RoomId,
+    /// `None` for a draw.
+    pub winner: Option<Colour>,
+}
+
+/// A mistake that the engine can prove.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Remark {
+    /// The move's place in the list, from 0.
+    pub index: u16,
+    pub kind: RemarkKind,
+    pub better: Option<Point>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum RemarkKind {
+    MissedWin,
+    LosingMove,
+    #[default]
+    #[serde(other)]
+    Unknown,
+}

@@ -1,0 +1,82 @@
+//! The hall as a whole: its lobby and its history.
+
+use serde::{Deserialize, Serialize};
+
+use crate::RoomId;
+
+/// Says which live list this connection is showing. It is sent that one, and no other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Look {
+    pub at: Sight,
+    /// From 0.
+    pub page: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Sight {
+    #[default]
+    Nothing,
+    Lobby,
+    /// Who has come. For the teacher and the wall only.
+    Class,
+}
+
+/// A page of the rooms that are open: the reader's own first, then those with a free seat.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Lobby {
+    pub rooms: Vec<Listing>,
+    pub page: u32,
+    pub pages: u32,
+    /// How many players are connected.
+    pub online: u32,
+}
+
+/// One room in a list. Its words are in the reader's language, so a client can list any kind.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Listing {
+    pub room: RoomId,
+    /// The key of the room's view, such as `gomoku`.
+    pub kind: String,
+    /// Who is playing.
+    pub title: String,
+    /// The game and its settings.
+    pub detail: String,
+    /// How far it has come, or how it ended.
+    pub status: String,
+    /// `join` would give the reader a place.
+    pub joinable: bool,
+    /// The reader plays in it, or made it.
+    pub yours: bool,
+    pub watchers: u32,
+    /// When it ended, in milliseconds since 1970.
+    pub finished_ms: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct HistoryQuery {
+    /// Only the rooms that the asker played in or made.
+    pub mine: bool,
+    /// From 0.
+    pub page: u32,
+}
+
+/// A page of finished rooms, newest first. `watch` opens any of them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct History {
+    pub query: HistoryQuery,
+    pub rooms: Vec<Listing>,
+    /// There is an older page.
+    pub more: bool,
+}

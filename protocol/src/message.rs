@@ -1,0 +1,151 @@
+//! What a host sends: one reply to each command, and views unasked.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{PlayerId, RoomId, class, gomoku, hall};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Message {
+    Welcome(Welcome),
+    Done(Done),
+    Refused(Refused),
+    Room(Box<RoomUpdate>),
+    Lobby(hall::Lobby),
+    Class(class::Class),
+    Hall(class::HallState),
+    History(hall::History),
+    /// The host is about to close this connection.
+    Goodbye(Goodbye),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Welcome {
+    pub id: u64,
+    pub player: PlayerId,
+    pub name: String,
+    /// Resumes this player in a later hello. Keep it secret.
+    pub token: String,
+    pub teacher: bool,
+}
+
+/// The command was obeyed, and what it changed is on disk.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Done {
+    pub id: u64,
+    /// The room that the command made or was meant for.
+    pub room: Option<RoomId>,
+    /// What was done, in words, when no view shows it.
+    pub message: Option<String>,
+}
+
+/// The command changed nothing.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Refused {
+    pub id: u64,
+    pub code: Code,
+    /// The cause, for a person, in the connection's language.
+    pub message: String,
+}
+
+/// The cause of a refusal, for a program.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Code {
+    BadCode,
+    BadKey,
+    BadName,
+    NameTaken,
+    BadMessage,
+    /// A size, clock or other setting is outside its limits.
+    BadSetting,
+    NoSuchRoom,
+    RoomFull,
+    NotAllowed,
+    NotYourTurn,
+    /// The command was meant for a position or an offer that is gone.
+    Stale,
+    Occupied,
+    OffBoard,
+    Forbidden,
+    GameOver,
+    /// The command makes no sense at this point, as an undo on an empty board does not.
+    NotNow,
+    /// The teacher has paused the hall.
+    Paused,
+    /// The teacher has locked the hall, or the name is not on the roster.
+    Locked,
+    NoTour,
+    TooFast,
+    /// A limit on players or rooms is reached.
+    TooMany,
+    /// The host could not write to its disk.
+    StoreFailed,
+    /// A code from a newer host.
+    #[default]
+    #[serde(other)]
+    Unknown,
+}
+
+/// All of a room that one viewer may see. It replaces the one before.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct RoomUpdate {
+    pub room: RoomId,
+    /// Grows with every change to the board, and is never used twice.
+    pub position: u64,
+    pub view: View,
+    /// How many are looking on.
+    pub watchers: u32,
+    /// Nothing more will be played here.
+    pub finished: bool,
+    /// The teacher made this room for the class, and its players' screens should show it.
+    pub assigned: bool,
+    /// The room in which the same people went on, after a rematch.
+    pub next: Option<RoomId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum View {
+    Gomoku(Box<gomoku::GameView>),
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self::Gomoku(Box::default())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Goodbye {
+    pub reason: Parting,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Parting {
+    /// The host is stopping. It may come back, so keep trying.
+    Stopping,
+    /// A newer connection has taken this player over. Reconnecting would take it back.
+    Replaced,
+    /// The teacher has removed this player, moved them to another computer, or begun a new lesson.
+    Removed,
+    #[default]
+    #[serde(other)]
+    Unknown,
+}
