@@ -1,0 +1,117 @@
+//! Undo, clearing, draws and rematches: at once against the AI, by consent between people.
+
+use gridhall_games::gomoku::Colour;
+use gridhall_protocol::gomoku::{Answer, OfferKind, Reason};
+
+use super::facts::{Fact, Seat, Setup};
+use super::{Gomoku, Verdict};
+use crate::refusal::{Refusal, refusal, require};
+use crate::room::{Asker, Decision, Scene, new_room_id};
+
+/// For each side, between one change of the board and the next. More would be pestering.
+const MOST_OFFERS: u8 = 5;
+/// The AI takes a draw only from this many stones on, and only if it is not ahead.
+const STONES_BEFORE_AI_DRAWS: usize = 30;
+
+impl Gomoku {
+    pub(super) fn ask(
+        &self,
+        asker: Asker,
+        kind: OfferKind,
+        position: u64,
+        scene: &Scene<'_>,
+    ) -> Verdict {
+        let leads = self.is_exhibition() && self.is_run_by(asker) && kind != OfferKind::Draw;
+        let by = if leads { self.game.turn().other() } else { self.seated(asker)? };
+        // Of two people at one keyboard, it is the one who just moved who wants an undo.
+        let shared = self.seat(by) == self.seat(by.other());
+        let by = if shared && kind == OfferKind::Undo { self.game.turn().other() } else { by };
+        self.ensure_possible(kind, by, position)?;
+        match self.seat(by.other()) {
+            Seat::Player(opponent) if opponent != asker.player => {
+                self.offer_to_person(kind, by, scene)
+            }
+            Seat::Open if kind == OfferKind::Draw => {
+                Err(refusal!(NotNow, "gomoku.refusal.no_opponent"))
+            }
+            Seat::Ai(_) if kind == OfferKind::Draw && !self.ai_takes_draw(by.other()) => {
+                Err(refusal!(NotNow, "gomoku.refusal.ai_plays_on"))
+            }
+            _ => Ok(self.grant(kind, by, scene)),
+        }
+    }
+
+    pub(super) fn answer(&self, asker: Asker, answer: &Answer, scene: &Scene<'_>) -> Verdict {
+        let colour = self.seated(asker)?;
+        self.ensure_at(answer.position)?;
+        let offer = self.offer.filter(|offer| answer.offer.is_none_or(|id| id == offer.id));
+        let offer = offer.ok_or_else(|| refusal!(Stale, "gomoku.refusal.offer_gone"))?;
+        // Saying no to your own offer withdraws it.
+        if !answer.accept {
+            return Ok(vec![Fact::OfferClosed].into());
+        }
+        require!(offer.by != colour, NotAllowed, "gomoku.refusal.own_offer");
+        Ok(self.grant(offer.kind, offer.by, scene))
+    }
+
+    fn ensure_possible(&self, kind: OfferKind, by: Colour, position: u64) -> Result<(), Refusal> {
+        if kind == OfferKind::Rematch {
+            require!(self.result.is_some(), NotNow, "gomoku.refusal.not_over");
+            require!(self.rematch.is_none(), Stale, "gomoku.refusal.rematch_begun");
+            return Ok(());
+        }
+        self.ensure_live()?;
+        self.ensure_at(position)?;
+        let (has_stone, is_empty) = (self.last_stone(by).is_some(), self.game.moves().is_empty());
+        require!(kind != OfferKind::Undo || has_stone, NotNow, "gomoku.refusal.nothing_to_undo");
+        require!(kind != OfferKind::Clear || !is_empty, NotNow, "gomoku.refusal.already_clear");
+        Ok(())
+    }
+
+    fn offer_to_person(&self, kind: OfferKind, by: Colour, scene: &Scene<'_>) -> Verdict {
+        match self.offer {
+            Some(open) if (open.by, open.kind) == (by, kind) => Ok(Vec::new().into()),
+            // Both want the same. Not so with two undos, which take back different stones.
+            Some(open) if open.kind == kind && kind != OfferKind::Undo => {
+                Ok(self.grant(kind, by, scene))
+            }
+            Some(open) if open.by != by => Err(refusal!(NotNow, "gomoku.refusal.answer_first")),
+            _ if self.recent_offers[by.index()] >= MOST_OFFERS => {
+                Err(refusal!(TooFast, "gomoku.refusal.offered_enough"))
+            }
+            _ => Ok(vec![Fact::Offered { kind, by }].into()),
+        }
+    }
+
+    fn grant(&self, kind: OfferKind, by: Colour, scene: &Scene<'_>) -> Decision<Fact> {
+        match kind {
+            OfferKind::Undo => vec![Fact::Undone { keep: self.last_stone(by).unwrap_or(0) }].into(),
+            OfferKind::Clear => vec![Fact::Cleared].into(),
+            OfferKind::Draw => vec![Fact::Ended { winner: None, reason: Reason::Agreement }].into(),
+            _ => self.begin_rematch(scene.entropy),
+        }
+    }
+
+    fn begin_rematch(&self, entropy: u64) -> Decision<Fact> {
+        let room = new_room_id(entropy);
+        let [black, white] = self.seats;
+        let setup = Setup { seats: [white, black], seed: entropy, ..self.setup.clone() };
+        let mut first_facts = vec![Fact::Opened(setup)];
+        if self.is_exhibition() {
+            first_facts.push(Fact::PaceSet { paused: false, step_ms: self.pace.step_ms });
+        }
+        let facts = vec![Fact::RematchBegun { room: room.clone() }];
+        Decision { facts, sequel: Some((room, first_facts)) }
+    }
+
+    /// Where this colour's last stone is in the move list.
+    fn last_stone(&self, colour: Colour) -> Option<usize> {
+        (0..self.game.moves().len()).rev().find(|&index| Colour::of_move(index) == colour)
+    }
+
+    fn ai_takes_draw(&self, ai: Colour) -> bool {
+        let black_chance = self.evaluations.iter().rev().find_map(|&chance| chance).unwrap_or(50);
+        let own_chance = if ai == Colour::Black { black_chance } else { 100 - black_chance };
+        self.game.moves().len() >= STONES_BEFORE_AI_DRAWS && own_chance <= 50
+    }
+}

@@ -1,0 +1,53 @@
+//! A refusal is a normal reply to one player, not a fault.
+
+use gridhall_protocol::message::Refused;
+use gridhall_protocol::{Code, Lang, Message, make};
+
+use crate::store::StoreError;
+
+/// Holds its sentence in both languages, so that rooms need not know who reads which.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    pub code: Code,
+    en: String,
+    zh: String,
+}
+
+impl Refusal {
+    pub fn new(code: Code, sentence: impl Fn(Lang) -> String) -> Self {
+        Self { code, en: sentence(Lang::En), zh: sentence(Lang::Zh) }
+    }
+
+    pub fn into_message(self, id: u64, lang: Lang) -> Message {
+        let message = if lang == Lang::Zh { self.zh } else { self.en };
+        Message::Refused(make!(Refused { id, code: self.code, message }))
+    }
+}
+
+/// `refusal!(NoSuchRoom, "refusal.no_such_room", room = id)`
+macro_rules! refusal {
+    ($code:ident, $($sentence:tt)+) => {
+        $crate::refusal::Refusal::new(gridhall_protocol::Code::$code, |lang| {
+            gridhall_protocol::tr!(lang, $($sentence)+)
+        })
+    };
+}
+
+/// Returns a refusal unless the condition holds.
+macro_rules! require {
+    ($condition:expr, $($refusal:tt)+) => {
+        let holds: bool = $condition;
+        if !holds {
+            return Err($crate::refusal::refusal!($($refusal)+));
+        }
+    };
+}
+
+pub(crate) use {refusal, require};
+
+impl From<StoreError> for Refusal {
+    fn from(error: StoreError) -> Self {
+        tracing::error!("the store failed: {error}");
+        refusal!(StoreFailed, "refusal.store_failed")
+    }
+}

@@ -1,0 +1,70 @@
+//! The one thread that writes. Writes that arrive together share a commit, and so a sync.
+
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use rusqlite::Connection;
+use tokio::sync::{mpsc, oneshot};
+
+use super::{Change, StoreError, wall_ms};
+
+/// Under load, this much time between commits nearly halves the CPU that a move costs.
+const COMMIT_GAP: Duration = Duration::from_millis(5);
+const QUEUE: usize = 4096;
+
+struct Write {
+    changes: Vec<Change>,
+    done: oneshot::Sender<rusqlite::Result<()>>,
+}
+
+pub struct Writer {
+    running: Option<(mpsc::Sender<Write>, JoinHandle<()>)>,
+}
+
+impl Writer {
+    pub fn start(connection: Connection) -> Self {
+        let (queue, writes) = mpsc::channel(QUEUE);
+        let thread = thread::Builder::new().name("store".into()).spawn(|| run(connection, writes));
+        Self { running: Some((queue, thread.expect("the system can start a thread"))) }
+    }
+
+    pub async fn write(&self, changes: Vec<Change>) -> Result<(), StoreError> {
+        let (queue, _) = self.running.as_ref().ok_or(StoreError::Stopped)?;
+        let (done, outcome) = oneshot::channel();
+        queue.send(Write { changes, done }).await.map_err(|_| StoreError::Stopped)?;
+        Ok(outcome.await.map_err(|_| StoreError::Stopped)??)
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        if let Some((queue, thread)) = self.running.take() {
+            drop(queue);
+            thread.join().ok();
+        }
+    }
+}
+
+fn run(mut connection: Connection, mut writes: mpsc::Receiver<Write>) {
+    let mut batch = Vec::new();
+    while writes.blocking_recv_many(&mut batch, QUEUE) > 0 {
+        let began = Instant::now();
+        let all_stored = commit(&mut connection, &batch).is_ok();
+        for write in batch.drain(..) {
+            // One bad write must not fail those that happened to share its commit.
+            let alone = std::slice::from_ref(&write);
+            let outcome = if all_stored { Ok(()) } else { commit(&mut connection, alone) };
+            write.done.send(outcome).ok();
+        }
+        thread::sleep(COMMIT_GAP.saturating_sub(began.elapsed()));
+    }
+}
+
+fn commit(connection: &mut Connection, writes: &[Write]) -> rusqlite::Result<()> {
+    let at_ms = wall_ms();
+    let transaction = connection.transaction()?;
+    for change in writes.iter().flat_map(|write| &write.changes) {
+        change.apply(&transaction, at_ms)?;
+    }
+    transaction.commit()
+}
