@@ -1,0 +1,8 @@
+//! Talking to a hall.
+
+mod address;
+mod connection;
+pub mod link;
+
+pub use address::{Address, BadAddress};
+pub use connection::{Connection, ConnectionError};

@@ -1,0 +1,126 @@
+//! Dialogs that any screen can open: a question, and a form.
+
+use gridhall_protocol::tr;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use crate::context::Context;
+use crate::input::Key;
+use crate::screen::{Binding, Screen, Traits};
+use crate::ui::{Form, FormAction, Ui, take_rows, text};
+
+const WIDTH: u16 = 56;
+
+/// Asks before something that cannot be taken back. It starts on "no".
+pub struct Confirm {
+    question: String,
+    on_yes: bool,
+    then: Box<dyn Fn(&mut Context)>,
+}
+
+#[derive(Clone)]
+pub enum Reply {
+    Toggle,
+    Give(bool),
+}
+
+impl Confirm {
+    pub fn new(question: String, then: impl Fn(&mut Context) + 'static) -> Self {
+        Self { question, on_yes: false, then: Box::new(then) }
+    }
+}
+
+impl Screen for Confirm {
+    type Action = Reply;
+
+    fn title(&self, _: &Context) -> String {
+        String::new()
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<Binding<Reply>> {
+        vec![
+            Binding::quiet(Key::Left, Reply::Toggle).or(Key::Right).or(Key::Tab),
+            Binding::quiet(Key::Enter, Reply::Give(self.on_yes)),
+            Binding::note("←→", tr!(cx.lang, "key.choose")),
+            Binding::new(Key::Char('y'), tr!(cx.lang, "key.yes"), Reply::Give(true)),
+            Binding::new(Key::Char('n'), tr!(cx.lang, "key.no"), Reply::Give(false)).or(Key::Esc),
+        ]
+    }
+
+    fn act(&mut self, reply: Reply, cx: &mut Context) {
+        let Reply::Give(yes) = reply else { return self.on_yes = !self.on_yes };
+        cx.back();
+        if yes {
+            (self.then)(cx);
+        }
+    }
+
+    fn draw(&mut self, ui: &mut Ui<'_, Reply>, area: Rect, _: &Context) {
+        let width = text::width(&self.question).clamp(24, WIDTH);
+        let height = text::wrap(&self.question, width).len() as u16 + 2;
+        let inside = ui.dialog(area, width, height, "");
+        let mut rest = ui.paragraph(inside, &self.question, Style::new());
+        take_rows(&mut rest, 1);
+        for (yes, key) in [(true, "key.yes"), (false, "key.no")] {
+            let label = text::capitalised(&tr!(ui.lang, key));
+            ui.button(&mut rest, &label, self.on_yes == yes, Reply::Give(yes));
+        }
+    }
+
+    fn traits(&self) -> Traits {
+        Traits { is_dialog: true, ..Traits::default() }
+    }
+}
+
+type Submit = Box<dyn Fn(&mut Form, &mut Context)>;
+
+/// It stays open when submitted, so that a refused form can be put right. Entering a room closes
+/// it, and so does [`Context::back`].
+pub struct FormDialog {
+    title: &'static str,
+    form: Form,
+    submit: Submit,
+}
+
+impl FormDialog {
+    pub fn new(
+        title: &'static str,
+        form: Form,
+        submit: impl Fn(&mut Form, &mut Context) + 'static,
+    ) -> Self {
+        Self { title, form, submit: Box::new(submit) }
+    }
+}
+
+impl Screen for FormDialog {
+    type Action = FormAction;
+
+    fn title(&self, cx: &Context) -> String {
+        tr!(cx.lang, self.title)
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<Binding<FormAction>> {
+        self.form.keys(cx.lang)
+    }
+
+    fn act(&mut self, action: FormAction, cx: &mut Context) {
+        match action {
+            FormAction::Submit => (self.submit)(&mut self.form, cx),
+            FormAction::Cancel => cx.back(),
+            _ => self.form.act(action),
+        }
+    }
+
+    fn typed(&mut self, key: Key, _: &mut Context) {
+        self.form.typed(key);
+    }
+
+    fn draw(&mut self, ui: &mut Ui<'_, FormAction>, area: Rect, cx: &Context) {
+        let inside = ui.dialog(area, WIDTH, self.form.height(), &self.title(cx));
+        self.form.draw(ui, inside, |action| action);
+    }
+
+    fn traits(&self) -> Traits {
+        Traits { is_dialog: true, takes_text: self.form.is_typing(), ..Traits::default() }
+    }
+}

@@ -1,0 +1,116 @@
+//! The forms that set a game up and change its seats.
+
+use gridhall_games::gomoku::{Colour, Game, Level, Rule};
+use gridhall_protocol::command::NewRoom;
+use gridhall_protocol::gomoku::{ChangeSeat, NewGame, SeatChoice, Sitter, TimeControl};
+use gridhall_protocol::{Command, Lang, RoomId, gomoku_text, make, tr};
+
+use crate::context::Context;
+use crate::screens::Activity;
+use crate::screens::dialogs::FormDialog;
+use crate::ui::Form;
+
+const fn ai(level: u8) -> SeatChoice {
+    SeatChoice::Ai(Level::nearest(level))
+}
+
+pub const ACTIVITIES: &[Activity] = &[
+    Activity {
+        label: "game.play_ai",
+        needs_company: false,
+        begin: |cx| set_up(cx, SeatChoice::Me, ai(3)),
+    },
+    Activity {
+        label: "game.play_person",
+        needs_company: true,
+        begin: |cx| set_up(cx, SeatChoice::Me, SeatChoice::Open),
+    },
+    Activity {
+        label: "game.share_keyboard",
+        needs_company: false,
+        begin: |cx| set_up(cx, SeatChoice::Me, SeatChoice::Me),
+    },
+    Activity {
+        label: "game.watch_ais",
+        needs_company: false,
+        begin: |cx| set_up(cx, ai(6), ai(6)),
+    },
+];
+
+/// Minutes, and seconds added after each move.
+const CLOCKS: [(u64, u64); 7] = [(1, 0), (1, 2), (3, 2), (5, 0), (5, 3), (10, 5), (15, 10)];
+
+fn seat_choices(cx: &Context) -> Vec<SeatChoice> {
+    let open = (!cx.is_solo()).then_some(SeatChoice::Open);
+    [SeatChoice::Me].into_iter().chain(open).chain((1..=Level::HARDEST.number()).map(ai)).collect()
+}
+
+fn seat_name(lang: Lang, choice: SeatChoice) -> String {
+    match choice {
+        SeatChoice::Me => tr!(lang, "game.seat_me"),
+        SeatChoice::Ai(level) => gomoku_text::sitter(lang, Sitter::Ai(level)),
+        _ => tr!(lang, "game.seat_open"),
+    }
+}
+
+fn clock_name(lang: Lang, clock: Option<(u64, u64)>) -> String {
+    match clock {
+        None => tr!(lang, "game.no_clock"),
+        Some((minutes, 0)) => tr!(lang, "game.clock_minutes", minutes = minutes),
+        Some((minutes, seconds)) => {
+            tr!(lang, "game.clock_increment", minutes = minutes, seconds = seconds)
+        }
+    }
+}
+
+fn set_up(cx: &mut Context, black: SeatChoice, white: SeatChoice) {
+    let mut form = Form::new("game.start");
+    let [black, white] = [("gomoku.black", black), ("gomoku.white", white)].map(|(label, seat)| {
+        let choice = form.add_choice(label, seat_choices(cx), seat, seat_name);
+        form.explain(|lang, _| tr!(lang, "game.seat_help"));
+        choice
+    });
+    let rule =
+        form.add_choice("game.rule", Rule::ALL.iter().copied(), Rule::default(), gomoku_text::rule);
+    form.explain(|lang, index| tr!(lang, &format!("game.rule_help.{}", Rule::ALL[index].name())));
+    let size =
+        form.add_choice("game.size", Game::SIZES, Game::DEFAULT_SIZE, |_, n| format!("{n} x {n}"));
+    let clock =
+        form.add_choice("game.clock", [None].into_iter().chain(CLOCKS.map(Some)), None, clock_name);
+    cx.open(FormDialog::new("game.new", form, move |form, cx| {
+        let clock = form.choice(&clock).map(|(minutes, seconds)| {
+            make!(TimeControl { base_ms: minutes * 60_000, increment_ms: seconds * 1000 })
+        });
+        cx.enter(Command::Create(NewRoom::Gomoku(make!(NewGame {
+            black: form.choice(&black),
+            white: form.choice(&white),
+            rule: form.choice(&rule),
+            size: form.choice(&size),
+            clock,
+        }))));
+    }));
+}
+
+/// Offers these seats, as they are now, to be changed.
+pub fn change_seats(cx: &mut Context, room: RoomId, seats: Vec<(Colour, SeatChoice)>) {
+    let mut form = Form::new("game.change");
+    let mut rows = Vec::new();
+    for (colour, now) in seats {
+        let label = if colour == Colour::Black { "gomoku.black" } else { "gomoku.white" };
+        rows.push((colour, now, form.add_choice(label, seat_choices(cx), now, seat_name)));
+        form.explain(|lang, _| tr!(lang, "game.handover_help"));
+    }
+    cx.open(FormDialog::new("game.seats", form, move |form, cx| {
+        for (colour, before, row) in &rows {
+            let to = form.choice(row);
+            if to != *before {
+                cx.send(Command::Seat(make!(ChangeSeat {
+                    room: room.clone(),
+                    colour: *colour,
+                    to
+                })));
+            }
+        }
+        cx.back();
+    }));
+}

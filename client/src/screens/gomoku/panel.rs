@@ -1,0 +1,189 @@
+//! Beside the board: the players, what is going on, and the moves.
+
+use gridhall_games::gomoku::Colour;
+use gridhall_protocol::gomoku::{GameView, Handover, Offer, OfferKind, Sitter};
+use gridhall_protocol::{Lang, gomoku_text, tr};
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::screen::{Action, GameScreen, Table};
+use super::{board, thinking};
+use crate::ui::{Ui, take_columns, take_rows, text};
+
+const LOW_TIME_MS: u64 = 10_000;
+/// `123. h10  h11  `
+const PAIR_WIDTH: u16 = 15;
+
+impl GameScreen {
+    pub(super) fn draw_panel(&self, ui: &mut Ui<'_, Action>, mut area: Rect, table: &Table<'_>) {
+        let mut players = ui.panel(take_rows(&mut area, 4), "");
+        for colour in Colour::BOTH {
+            draw_player(ui, take_rows(&mut players, 1), table, colour);
+        }
+        let mut status = take_rows(&mut area, 3);
+        take_columns(&mut status, 2);
+        self.draw_status(ui, status, table);
+        let height = thinking::height(table.view, area.height);
+        thinking::draw(ui, take_rows(&mut area, height), table.view, self.shown_moves(table.view));
+        self.draw_moves(ui, area, table.view);
+    }
+
+    fn draw_status(&self, ui: &mut Ui<'_, Action>, mut area: Rect, table: &Table<'_>) {
+        let (lang, view) = (ui.lang, table.view);
+        if !self.typing.is_empty() {
+            let prompt = tr!(lang, "game.typing", point = self.typing);
+            ui.caret(Position::new(area.x + text::width(&prompt), area.y));
+            area = ui.paragraph(area, &prompt, ui.theme.accent);
+            ui.paragraph(area, &tr!(lang, "game.typing_help"), ui.theme.faint);
+            return;
+        }
+        if let Some(result) = gomoku_text::result(lang, view) {
+            area = ui.paragraph(area, &result, ui.theme.good);
+        }
+        if let Some(offer) = view.offer {
+            return draw_offer(ui, area, table, offer);
+        }
+        if table.is_live() {
+            let (words, is_urgent) = turn_sentence(lang, table);
+            area = ui.paragraph(area, &words, if is_urgent { ui.theme.good } else { Style::new() });
+        }
+        let aside = match (self.looking_at, view.hint) {
+            (Some(count), _) => {
+                tr!(lang, "game.looking_back", shown = count, moves = view.moves.len())
+            }
+            (None, Some(point)) => tr!(lang, "game.hint", point = point),
+            (None, None) if table.can_play() && view.moves.len() < 2 => {
+                ui.paragraph(area, &tr!(lang, "game.how_to_place"), ui.theme.faint);
+                return;
+            }
+            (None, None) => return,
+        };
+        ui.paragraph(area, &aside, ui.theme.accent);
+    }
+
+    /// Pairs of moves run down and then across. The list scrolls to keep the shown move in sight.
+    fn draw_moves(&self, ui: &mut Ui<'_, Action>, area: Rect, view: &GameView) {
+        let mut inside = ui.panel(area, &tr!(ui.lang, "game.moves"));
+        for handover in view.handovers.iter().rev().take(usize::from(inside.height / 3)) {
+            let words = text::cut(&handover_sentence(ui.lang, handover), inside.width);
+            ui.line(take_rows(&mut inside, 1), Span::styled(words, ui.theme.faint));
+        }
+        let shown = self.shown_moves(view);
+        let columns = ((inside.width + 2) / PAIR_WIDTH).max(1);
+        let first_pair = shown.div_ceil(2).saturating_sub(usize::from(columns * inside.height));
+        let places = (0..columns).flat_map(|column| {
+            inside.rows().map(move |row| Rect {
+                x: row.x + column * PAIR_WIDTH,
+                width: PAIR_WIDTH,
+                ..row
+            })
+        });
+        for ((number, pair), place) in view.moves.chunks(2).enumerate().skip(first_pair).zip(places)
+        {
+            let mut place = place.intersection(inside);
+            ui.line(
+                take_columns(&mut place, 4),
+                Span::styled(format!("{:>3}.", number + 1), ui.theme.faint),
+            );
+            for (side, point) in pair.iter().enumerate() {
+                let (cell, count) = (take_columns(&mut place, 4), 2 * number + side + 1);
+                let (mark, style) =
+                    if count == shown { ("▸", ui.theme.selected) } else { (" ", Style::new()) };
+                ui.line(cell, Span::styled(format!("{mark}{point}"), style));
+                ui.hotspot(cell, Action::LookAt(count));
+            }
+        }
+    }
+}
+
+fn draw_player(ui: &mut Ui<'_, Action>, mut row: Rect, table: &Table<'_>, colour: Colour) {
+    let (view, lang) = (table.view, ui.lang);
+    let to_move = table.is_live() && view.turn == colour;
+    let (symbol, on_wood) = board::stone(ui.theme, colour);
+    ui.line(
+        take_columns(&mut row, 2),
+        Span::styled(if to_move { "▸" } else { " " }, ui.theme.accent),
+    );
+    ui.line(take_columns(&mut row, 4), Span::styled(format!(" {symbol} "), on_wood));
+
+    let left = table.time_left(colour);
+    let clock = left.map(|ms| format!(" {} ", text::clock(ms))).unwrap_or_default();
+    let style = match left {
+        Some(ms) if to_move && ms < LOW_TIME_MS => ui.theme.alert,
+        _ if to_move => ui.theme.selected,
+        _ => Style::new(),
+    };
+    let (note, note_style) = match () {
+        () if table.is_live() && view.away.contains(&colour) => {
+            (tr!(lang, "game.away"), ui.theme.bad)
+        }
+        () if table.mine == Some(colour) && !table.is_shared() => {
+            (tr!(lang, "game.you"), ui.theme.faint)
+        }
+        () => (String::new(), Style::new()),
+    };
+    let name = match table.is_shared() {
+        true => gomoku_text::colour(lang, colour),
+        false => gomoku_text::sitter(lang, view.sitter(colour)),
+    };
+    let name =
+        text::cut(&name, row.width.saturating_sub(text::width(&clock) + text::width(&note) + 1));
+    ui.line(
+        row,
+        Line::from(vec![
+            Span::styled(name + " ", Style::new().bold()),
+            Span::styled(note, note_style),
+        ]),
+    );
+    ui.line(row, Line::from(Span::styled(clock, style)).right_aligned());
+}
+
+/// What the game is waiting for, and whether that is the user.
+fn turn_sentence(lang: Lang, table: &Table<'_>) -> (String, bool) {
+    let view = table.view;
+    let has_free_seat = Colour::BOTH.iter().any(|&colour| view.sitter(colour) == Sitter::Open);
+    let words = match (view.pace, view.sitter(view.turn)) {
+        _ if has_free_seat => tr!(lang, "game.waiting_for_player"),
+        _ if table.is_shared() => {
+            tr!(lang, "game.to_move", name = gomoku_text::colour(lang, view.turn))
+        }
+        _ if table.mine == Some(view.turn) => tr!(lang, "game.your_move"),
+        (Some(pace), _) if pace.paused => tr!(lang, "game.paused"),
+        (Some(pace), _) => tr!(lang, "game.pace", seconds = f64::from(pace.step_ms) / 1000.0),
+        (None, Sitter::Ai(_)) => tr!(lang, "game.ai_thinking"),
+        (None, sitter) => tr!(lang, "game.to_move", name = gomoku_text::sitter(lang, sitter)),
+    };
+    (words, table.mine == Some(view.turn) && !has_free_seat)
+}
+
+fn draw_offer(ui: &mut Ui<'_, Action>, area: Rect, table: &Table<'_>, offer: Offer) {
+    let (lang, name) =
+        (ui.lang, text::cut(&gomoku_text::sitter(ui.lang, table.view.sitter(offer.by)), 12));
+    let words = match offer.kind {
+        _ if table.mine == Some(offer.by) => tr!(lang, "game.offer.waiting"),
+        OfferKind::Undo => tr!(lang, "game.offer.undo", name = name),
+        OfferKind::Clear => tr!(lang, "game.offer.clear", name = name),
+        OfferKind::Draw => tr!(lang, "game.offer.draw", name = name),
+        OfferKind::Rematch => tr!(lang, "game.offer.rematch", name = name),
+        _ => return,
+    };
+    let mut rest = ui.paragraph(area, &words, ui.theme.accent);
+    if table.mine == Some(offer.by.other()) {
+        let mut row = take_rows(&mut rest, 1);
+        for (accept, key, label) in [(true, 'y', "game.accept"), (false, 'n', "game.decline")] {
+            ui.button(
+                &mut row,
+                &format!("{key} {}", tr!(lang, label)),
+                false,
+                Action::Answer { offer: offer.id, accept },
+            );
+        }
+    }
+}
+
+fn handover_sentence(lang: Lang, handover: &Handover) -> String {
+    let [from, to] = [&handover.from, &handover.to]
+        .map(|name| name.clone().unwrap_or_else(|| gomoku_text::sitter(lang, Sitter::Open)));
+    tr!(lang, "game.handover", number = handover.after / 2 + 1, from = from, to = to)
+}

@@ -1,0 +1,58 @@
+//! The screens. This is the one place that says which of them shows which kind of room.
+
+mod dialogs;
+mod gomoku;
+mod history;
+mod host;
+mod instructions;
+mod join;
+mod listings;
+mod lobby;
+mod welcome;
+
+use gridhall_protocol::message::RoomUpdate;
+use gridhall_protocol::{PlayerId, View};
+
+pub use instructions::Instructions;
+pub use join::Join;
+pub use welcome::Welcome;
+
+use crate::context::Context;
+use crate::screen::{AnyScreen, mount};
+
+/// A line in the lobby's menu.
+#[derive(Clone, Copy)]
+pub struct Activity {
+    /// A translation key.
+    pub label: &'static str,
+    /// It is left out when nobody else can come.
+    pub needs_company: bool,
+    pub begin: fn(&mut Context),
+}
+
+/// The lobby's menu, under the translation key of each heading.
+const ACTIVITIES: &[(&str, &[Activity])] = &[("game.heading", gomoku::ACTIVITIES)];
+
+/// The translation keys of each page of instructions: its title, and its text.
+const INSTRUCTIONS: &[(&str, &str)] =
+    &[("instructions.hall_title", "instructions.hall"), ("game.heading", "game.instructions")];
+
+/// The first screen of a session.
+pub fn home(is_host: bool) -> Box<dyn AnyScreen> {
+    if is_host { mount(host::Host) } else { mount(lobby::Lobby::new(true)) }
+}
+
+pub fn for_room(update: &RoomUpdate) -> Option<Box<dyn AnyScreen>> {
+    match &update.view {
+        View::Gomoku(view) => Some(mount(gomoku::GameScreen::new(update.room.clone(), view))),
+        _ => None,
+    }
+}
+
+/// Whether the player is more than an onlooker, and so belongs back in the room after a restart.
+pub fn takes_part(view: &View, me: PlayerId) -> bool {
+    match view {
+        View::Gomoku(view) => gomoku::takes_part(view, me),
+        _ => false,
+    }
+}

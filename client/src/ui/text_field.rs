@@ -1,0 +1,52 @@
+//! One line of text being typed.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::Paragraph;
+use tui_input::{Input, InputRequest};
+
+use super::Ui;
+use crate::input::Key;
+
+#[derive(Clone, Debug)]
+pub struct TextField {
+    input: Input,
+    most_chars: usize,
+}
+
+impl TextField {
+    pub fn new(text: &str, most_chars: usize) -> Self {
+        Self { input: Input::new(text.chars().take(most_chars).collect()), most_chars }
+    }
+
+    pub fn text(&self) -> &str {
+        self.input.value()
+    }
+
+    pub fn press(&mut self, key: Key) {
+        let has_room = self.text().chars().count() < self.most_chars;
+        self.input.handle(match key {
+            Key::Char(c) if has_room => InputRequest::InsertChar(c),
+            Key::Backspace => InputRequest::DeletePrevChar,
+            Key::Delete => InputRequest::DeleteNextChar,
+            Key::Left => InputRequest::GoToPrevChar,
+            Key::Right => InputRequest::GoToNextChar,
+            Key::Home | Key::Ctrl('a') => InputRequest::GoToStart,
+            Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
+            Key::Ctrl('u') => InputRequest::DeleteLine,
+            Key::Ctrl('w') => InputRequest::DeletePrevWord,
+            _ => return,
+        });
+    }
+
+    /// With the focus, it has the terminal's real cursor, where input methods put their window.
+    pub fn draw<A>(&self, ui: &mut Ui<'_, A>, row: Rect, focused: bool) {
+        let scroll =
+            if focused { self.input.visual_scroll(row.width.saturating_sub(1).into()) } else { 0 };
+        ui.fill(row, ui.theme.bar);
+        ui.render(row, Paragraph::new(self.text()).scroll((0, scroll as u16)));
+        if focused && !row.is_empty() {
+            let column = self.input.visual_cursor().saturating_sub(scroll) as u16;
+            ui.caret(Position::new(row.x + column, row.y));
+        }
+    }
+}
