@@ -1,6 +1,11 @@
 //! The command line: parse, wire up, print.
 
 mod commands;
+mod embedded;
+mod folders;
+mod lan;
+mod signals;
+mod text_file;
 mod verdict;
 
 use std::process::ExitCode;
@@ -8,15 +13,18 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use gridhall_protocol::{Lang, tr};
 
-use crate::commands::{puzzle, tour};
+use crate::commands::play::Looks;
+use crate::commands::{bench, engine_match, gomoku, host, play, puzzle, tour};
 use crate::verdict::Verdict;
 
-/// A game hall for an algorithms class.
+/// A game hall for an algorithms class. With no command, it opens a menu.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
     /// English or Simplified Chinese [default: the system's language]
     #[arg(long, global = true, value_parser = ["en", "zh"])]
     lang: Option<String>,
@@ -24,6 +32,17 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Host a hall for a class
+    Host(host::Args),
+    /// Join a hall. It asks for whatever it is not told
+    Join(play::JoinArgs),
+    /// Ask the gomoku engine about a position or a game
+    #[command(subcommand)]
+    Gomoku(gomoku::Command),
+    /// Play two Gomocup-protocol engines against each other
+    Match(engine_match::Args),
+    /// Print the engine's repeatable node count, and its speed
+    Bench(bench::Args),
     /// Solve a sliding puzzle, or mark a solution
     #[command(subcommand)]
     Puzzle(puzzle::Command),
@@ -34,10 +53,11 @@ enum Command {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let lang = Lang::of_locale(&cli.lang.or_else(sys_locale::get_locale).unwrap_or_default());
+    let looks = Looks::new(cli.lang.as_deref().map(Lang::of_locale));
+    let lang = looks.lang();
     let verdict = match cli.command {
-        Command::Puzzle(command) => puzzle::run(command, lang),
-        Command::Tour(command) => tour::run(command, lang),
+        None => play::welcome(cli.play, looks),
+        Some(command) => run(command, looks),
     };
     match verdict {
         Ok(Verdict::Yes) => ExitCode::SUCCESS,
@@ -47,5 +67,18 @@ fn main() -> ExitCode {
             eprintln!("{}", tr!(lang, "cli.error", cause = format!("{error:#}")));
             ExitCode::from(2)
         }
+    }
+}
+
+fn run(command: Command, looks: Looks) -> anyhow::Result<Verdict> {
+    let lang = looks.lang();
+    match command {
+        Command::Host(args) => host::run(args, looks),
+        Command::Join(args) => play::join(args, looks),
+        Command::Gomoku(command) => gomoku::run(command, lang),
+        Command::Match(args) => engine_match::run(args, lang),
+        Command::Bench(args) => bench::run(args, lang),
+        Command::Puzzle(command) => puzzle::run(command, lang),
+        Command::Tour(command) => tour::run(command, lang),
     }
 }

@@ -7,16 +7,10 @@ mod output;
 mod solve;
 mod waiting;
 
-use std::env;
-use std::path::PathBuf;
-
-use directories::ProjectDirs;
 use gridhall_protocol::Lang;
 use gridhall_server::tables::TableCache;
 
 use crate::verdict::Verdict;
-
-const CACHE_VARIABLE: &str = "GRIDHALL_CACHE";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -36,9 +30,6 @@ pub fn run(command: Command, lang: Lang) -> anyhow::Result<Verdict> {
     }
 }
 
-/// The 4x4 tables in `GRIDHALL_CACHE`, or else in the platform's cache folder.
-pub fn table_cache() -> TableCache {
-    let chosen = env::var_os(CACHE_VARIABLE).filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    let usual = || Some(ProjectDirs::from("", "", "gridhall")?.cache_dir().to_owned());
-    TableCache::new(chosen.or_else(usual))
+fn table_cache() -> TableCache {
+    TableCache::new(crate::folders::cache())
 }

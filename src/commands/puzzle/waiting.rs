@@ -8,7 +8,8 @@ use gridhall_games::puzzle::{Board, Budget, Solver};
 use gridhall_protocol::{Lang, tr};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::{CACHE_VARIABLE, table_cache};
+use super::table_cache;
+use crate::folders::CACHE_VARIABLE;
 
 /// A search that ends sooner than this shows no spinner.
 const PATIENCE: Duration = Duration::from_secs(1);

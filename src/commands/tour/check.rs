@@ -7,7 +7,8 @@ use gridhall_games::tour::{Fault, Mistake, Numbering, Size, mark};
 use gridhall_protocol::{Lang, tr};
 use serde_json::json;
 
-use super::{grid, text_file};
+use super::grid;
+use crate::text_file;
 use crate::verdict::Verdict;
 
 /// Room for the largest grid that `solve` prints.

@@ -6,7 +6,6 @@ mod grid;
 mod print;
 mod question;
 mod solve;
-pub mod text_file;
 
 use gridhall_protocol::Lang;
 

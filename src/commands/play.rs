@@ -1,0 +1,133 @@
+//! `gridhall` and `gridhall join`: the terminal client, with a way to start halls of its own.
+
+use std::io::{self, IsTerminal};
+use std::net::Ipv4Addr;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use gridhall_client::{LocalHall, LocalKind, Options, Start};
+use gridhall_protocol::{Lang, make, tr};
+use gridhall_server::{Config, OpenError};
+
+use super::host;
+use crate::embedded::Embedded;
+use crate::verdict::Verdict;
+use crate::{folders, signals};
+
+/// Each window that plays alone needs a data folder to itself.
+const MOST_SOLO_WINDOWS: u32 = 16;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder that holds your games and settings
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Draw with ASCII alone
+    #[arg(long)]
+    ascii: bool,
+}
+
+#[derive(clap::Args)]
+pub struct JoinArgs {
+    /// The address on the teacher's screen
+    #[arg(value_name = "ADDR")]
+    address: Option<String>,
+    #[arg(long)]
+    name: Option<String>,
+    /// The join code on the teacher's screen
+    #[arg(long)]
+    code: Option<String>,
+    #[command(flatten)]
+    client: Args,
+}
+
+/// How the user wants things shown.
+pub struct Looks {
+    asked: Option<Lang>,
+    locale: String,
+    ascii: bool,
+}
+
+impl Looks {
+    pub fn new(asked: Option<Lang>) -> Self {
+        Self { asked, locale: sys_locale::get_locale().unwrap_or_default(), ascii: false }
+    }
+
+    pub fn with_ascii(self, ascii: bool) -> Self {
+        Self { ascii, ..self }
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.asked.unwrap_or(Lang::of_locale(&self.locale))
+    }
+}
+
+pub fn welcome(args: Args, looks: Looks) -> anyhow::Result<Verdict> {
+    open(Start::Welcome, args, looks)
+}
+
+pub fn join(args: JoinArgs, looks: Looks) -> anyhow::Result<Verdict> {
+    let JoinArgs { address, name, code, client } = args;
+    open(Start::Join { address, name, code }, client, looks)
+}
+
+fn open(start: Start, args: Args, looks: Looks) -> anyhow::Result<Verdict> {
+    ensure_terminal(looks.lang())?;
+    let hosting = host::Args::in_folder(args.data.as_ref().map(|folder| folder.join("hall")));
+    run_client(start, looks.with_ascii(args.ascii), args.data, hosting)
+}
+
+pub fn ensure_terminal(lang: Lang) -> anyhow::Result<()> {
+    ensure!(io::stdout().is_terminal(), tr!(lang, "cli.no_terminal"));
+    Ok(())
+}
+
+/// `hosting` is what "Host a hall" in the client's menu does.
+pub fn run_client(
+    start: Start,
+    looks: Looks,
+    folder: Option<PathBuf>,
+    hosting: host::Args,
+) -> anyhow::Result<Verdict> {
+    let folder = folder.or_else(folders::home);
+    let options = make!(Options {
+        start,
+        lang: looks.asked,
+        locale: looks.locale,
+        ascii: looks.ascii,
+        folder: folder.clone()
+    });
+    let launcher = Box::new(move |kind, lang| {
+        let hall = match kind {
+            LocalKind::Host => host::start_for_client(&hosting, lang),
+            _ => start_solo(folder.as_deref(), lang),
+        };
+        hall.map_err(|error| error.to_string())
+    });
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let outcome = runtime.block_on(async {
+        gridhall_client::run(options, launcher, signals::stop_request(true)?).await
+    });
+    // Waiting for a name look-up that hangs would make Ctrl-C hang too.
+    runtime.shutdown_background();
+    outcome?;
+    Ok(Verdict::Yes)
+}
+
+fn start_solo(home: Option<&Path>, lang: Lang) -> anyhow::Result<LocalHall> {
+    let home = home.with_context(|| tr!(lang, "cli.no_home"))?;
+    let mut window = 1;
+    loop {
+        let config = Config::new(home.join(format!("solo-{window}")));
+        match Embedded::start(config, (Ipv4Addr::LOCALHOST, 0).into(), lang) {
+            Ok(hall) => return Ok(LocalHall::new(hall.address, hall.teacher_key.clone(), hall)),
+            Err(error)
+                if window < MOST_SOLO_WINDOWS
+                    && matches!(error.downcast_ref(), Some(OpenError::InUse { .. })) =>
+            {
+                window += 1
+            }
+            Err(error) => return Err(host::in_words(error, lang)),
+        }
+    }
+}

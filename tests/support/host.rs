@@ -1,0 +1,99 @@
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+
+use gridhall_protocol::Encoding;
+use serde_json::json;
+use tempfile::TempDir;
+
+use super::Player;
+
+pub const CODE: &str = "4821";
+pub const TEACHER_KEY: &str = "a-teacher-key-for-tests";
+
+/// The program, in English, with a cache that is not the user's.
+pub fn gridhall() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridhall"));
+    command.env("GRIDHALL_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"));
+    command.env("GRIDHALL_TEACHER_KEY", TEACHER_KEY).env("LANGUAGE", "en").env("LC_ALL", "en_US.UTF-8");
+    command
+}
+
+/// A headless host on loopback. It is killed when dropped.
+pub struct Host {
+    pub process: Child,
+    /// As `127.0.0.1:port`. It stays the same across restarts.
+    pub address: String,
+    pub folder: TempDir,
+    options: Vec<String>,
+}
+
+impl Host {
+    pub fn start() -> Self {
+        Self::with_options(&["--code", CODE])
+    }
+
+    pub fn with_options(options: &[&str]) -> Self {
+        Self::in_folder(tempfile::tempdir().unwrap(), options)
+    }
+
+    /// The hall's data is in `data` under the folder.
+    pub fn in_folder(folder: TempDir, options: &[&str]) -> Self {
+        let options: Vec<_> = options.iter().map(|&option| option.to_owned()).collect();
+        let (process, address) = spawn("127.0.0.1:0", folder.path().join("data"), &options);
+        Self { process, address, folder, options }
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.folder.path().join("data")
+    }
+
+    /// As `kill -9` does.
+    pub fn kill(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().unwrap();
+    }
+
+    pub fn restart(&mut self) {
+        self.kill();
+        (self.process, _) = spawn(&self.address, self.data(), &self.options);
+    }
+
+    /// A connection that has not said hello.
+    pub fn connect(&self, encoding: Encoding) -> Player {
+        Player::connect(&self.address, encoding)
+    }
+
+    pub fn player(&self, name: &str) -> Player {
+        self.player_in(name, Encoding::Json)
+    }
+
+    pub fn player_in(&self, name: &str, encoding: Encoding) -> Player {
+        self.connect(encoding).hello(json!({"name": name, "code": CODE}))
+    }
+
+    pub fn teacher(&self) -> Player {
+        self.connect(Encoding::Json).hello(json!({"name": "Teacher", "teacher_key": TEACHER_KEY}))
+    }
+
+    /// The same player, on a new connection.
+    pub fn resume(&self, player: &Player) -> Player {
+        self.connect(player.encoding).hello(json!({"token": player.token}))
+    }
+}
+
+fn spawn(listen: &str, data: PathBuf, options: &[String]) -> (Child, String) {
+    let mut command = gridhall();
+    command.args(["host", "--headless", "--listen", listen, "--data"]).arg(data).args(options);
+    let mut process = command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut line = String::new();
+    BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+    let address = line.trim().strip_prefix("listening on ws://").and_then(|url| url.strip_suffix("/ws"));
+    (process, address.unwrap_or_else(|| panic!("the host's first line was {line:?}")).to_owned())
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}

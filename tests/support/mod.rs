@@ -1,0 +1,17 @@
+//! The built binary, driven from outside: a host, players on real sockets, and a real terminal.
+
+// Each test program uses its own part of this.
+#![allow(dead_code, unused_imports)]
+
+mod host;
+mod player;
+mod terminal;
+
+use std::time::Duration;
+
+pub use host::{CODE, Host, TEACHER_KEY, gridhall};
+pub use player::{Game, Player};
+pub use terminal::{Terminal, keys};
+
+/// How long a test waits for something that must happen. It is generous because it times nothing.
+pub const PATIENCE: Duration = Duration::from_secs(60);
