@@ -198,9 +198,22 @@ impl Board {
         })
     }
 
+    /// How many tiles are where `goal` has them. The blank is no tile.
+    pub fn placed(self, goal: Self) -> u8 {
+        self.tiles().zip(goal.tiles()).filter(|&(tile, wanted)| tile == wanted && tile != 0).count()
+            as u8
+    }
+
     /// Each legal move, with the board that it leads to.
     pub fn successors(self) -> impl Iterator<Item = (Move, Self)> {
         Move::ALL.into_iter().filter_map(move |step| Some((step, self.slide(step)?)))
+    }
+}
+
+/// The default 3x3 goal.
+impl Default for Board {
+    fn default() -> Self {
+        Self::default_goal(Size::Three)
     }
 }
 

@@ -88,9 +88,21 @@ impl Solver {
         }
     }
 
-    /// The distances at which [`deal`](Self::deal) deals boards for `goal`. It needs no 4x4 tables.
+    /// The distances at which [`deal`](Self::deal) deals boards for `goal`. It fills no table.
     pub fn deal_range(goal: Board) -> RangeInclusive<u8> {
-        1..=Distances::to(goal).map_or(Self::GREATEST_4X4_DEAL, |distances| distances.greatest())
+        1..=match goal.size() {
+            Size::Three if goal.blank() == 4 => 30,
+            Size::Three => 31,
+            Size::Four => Self::GREATEST_4X4_DEAL,
+        }
+    }
+
+    /// A distance that takes a beginner a minute or two on 3x3, and a few on 4x4.
+    pub fn usual_distance(size: Size) -> u8 {
+        match size {
+            Size::Three => 14,
+            Size::Four => 24,
+        }
     }
 
     /// A random board whose shortest solution has exactly `distance` moves.

@@ -15,7 +15,7 @@ use self::heuristic::Heuristic;
 use super::{Board, Budget, GaveUp, Moves, Puzzle};
 
 /// Each of these finds a shortest solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Algorithm {
     /// Breadth-first search.
@@ -25,6 +25,7 @@ pub enum Algorithm {
     #[serde(rename = "astar-misplaced")]
     AStarMisplaced,
     /// A*, with h = the sum of the tiles' Manhattan distances.
+    #[default]
     #[serde(rename = "astar")]
     AStarManhattan,
     /// IDA*, with Manhattan distances.
