@@ -43,6 +43,7 @@ pub enum Topic {
     /// The lobby, or whichever other list the connection looks at.
     Sight,
     History,
+    Hall,
 }
 
 #[derive(Default)]
