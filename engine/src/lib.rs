@@ -30,7 +30,6 @@ mod search;
 mod tactics;
 #[doc(hidden)]
 pub mod training;
-mod tune;
 
 pub use analysis::{Analysis, Candidate};
 pub use bench::bench;

@@ -16,26 +16,41 @@ use crate::search::{Effort, Search, Table};
 /// # Panics
 /// If `size` is not in [`Game::SIZES`].
 pub fn opening(size: u8, rule: Rule, seed: u64) -> Vec<Point> {
-    level_stones(size, rule, seed, 5, 2000).to_vec()
+    level_stones(size, rule, seed, 4, 5, 2000).to_vec()
 }
 
-/// The black, white and black stone that begin Swap2. The opponent picks a side, so they are
-/// weighed with more care than an [`opening`], for about as long as a move at level 7.
+/// The black, white and black stone that begin Swap2. The opponent picks a side, so they may
+/// lie anywhere, and are weighed for about as long as a move at level 7.
 ///
 /// # Panics
 /// If `size` is not in [`Game::SIZES`].
 pub fn swap2_opening(size: u8, rule: Rule, seed: u64) -> [Point; 3] {
-    level_stones(size, rule, seed, 10, 15_000)
+    level_stones(size, rule, seed, size as i8 / 2, 10, 15_000)
 }
 
 /// The network picks a few finalists from many random openings, and a search picks among those.
-fn level_stones(size: u8, rule: Rule, seed: u64, finalists: usize, nodes: u64) -> [Point; 3] {
+fn level_stones(
+    size: u8,
+    rule: Rule,
+    seed: u64,
+    reach: i8,
+    finalists: usize,
+    nodes: u64,
+) -> [Point; 3] {
     let mut random = SmallRng::seed_from_u64(seed);
     let (centre, network) = (Point::new(size / 2, size / 2), Network::built_in());
-    let draw = |_| scatter(size, rule, 3, centre, 4, &mut random);
-    let mut games: Vec<Game> = (0..8 * finalists).map(draw).collect();
+    let draw = |_| scatter(size, rule, 3, centre, reach, &mut random);
+    let mut games: Vec<Game> = (0..40 * finalists).map(draw).collect();
+    let mut board = Board::of_game(&scatter(size, rule, 0, centre, 0, &mut random));
+    let mut evaluator = Evaluator::new(network);
     games.sort_by_cached_key(|game| {
-        Evaluator::new(network).opinion(&Board::of_game(game)).score.abs()
+        game.moves().iter().for_each(|&point| board.play(point.into()));
+        let score = evaluator.opinion(&board).score;
+        for _ in game.moves() {
+            evaluator.before_undo(&board);
+            board.undo();
+        }
+        score.abs()
     });
     let (table, stop) = (Table::new(1 << 20), AtomicBool::new(false));
     let imbalance = |game: &&Game| {

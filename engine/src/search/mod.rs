@@ -5,6 +5,7 @@
 
 mod moves;
 mod node;
+mod pruning;
 mod root;
 mod table;
 mod threads;
@@ -16,7 +17,7 @@ use moves::MoveList;
 pub use table::Table;
 pub use threads::{MAX_THREADS, search_together};
 
-use crate::board::{Board, Cell, CellMap};
+use crate::board::{Board, Cell};
 use crate::network::{Evaluator, Network};
 
 /// Depth is counted in these fractions of a ply, since a forcing move costs less than a whole one.
@@ -70,8 +71,6 @@ pub struct Search<'a> {
     /// For each ply, the best line found from there, last move first.
     lines: Vec<Vec<Cell>>,
     lists: Vec<MoveList>,
-    /// For each colour, how well each point has done lately.
-    history: CellMap<[i32; 2]>,
 }
 
 impl<'a> Search<'a> {
@@ -94,7 +93,6 @@ impl<'a> Search<'a> {
             stopped: false,
             lines: vec![Vec::new(); MAX_PLY + 2],
             lists: (0..=MAX_PLY).map(|_| MoveList::default()).collect(),
-            history: CellMap::filled([0; 2]),
         }
     }
 

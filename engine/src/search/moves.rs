@@ -10,13 +10,11 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    pub fn clear(&mut self) {
-        self.packed.clear();
-    }
-
+    /// Starts afresh with these moves and their priors.
     #[inline]
-    pub fn push(&mut self, cell: Cell, prior: i32) {
-        self.packed.push(prior << Cell::BITS | cell.index() as i32);
+    pub fn fill(&mut self, moves: impl Iterator<Item = (Cell, i32)>) {
+        self.packed.clear();
+        self.packed.extend(moves.map(|(cell, prior)| prior << Cell::BITS | cell.index() as i32));
     }
 
     /// Removes the move with the highest prior, and gives both.

@@ -1,12 +1,12 @@
 //! The search of one position below the root.
 
+use super::pruning::{self, COST_UNDER_FOURS, COST_UNDER_THREE, THREE_EXTENSION};
 use super::table::{Bound, Entry};
 use super::{MAX_PLY, PLY, Search};
-use crate::board::{Board, Cell, CellSet, Threat};
-use crate::network::{Opinion, PRIOR_UNIT};
+use crate::board::{Board, Cell, CellSet};
+use crate::network::Opinion;
 use crate::score::{self, INFINITY, loss_at, win_at};
 use crate::tactics::{self, Urgency};
-use crate::tune::p;
 
 /// What is asked of a position: its score, if that lies strictly between `alpha` and `beta`.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ pub(super) struct Node {
 impl Node {
     /// Whether this position may be on the expected line. Elsewhere, the window is empty and the
     /// only question is which side of it the score lies.
-    fn is_principal(self) -> bool {
+    pub fn is_principal(self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -43,7 +43,7 @@ struct Tally {
 
 impl Search<'_> {
     /// The score of the position for the side to move. Outside the window, it is only a bound.
-    fn search(&mut self, mut node: Node) -> i32 {
+    fn search(&mut self, node: Node) -> i32 {
         let ply = node.ply;
         self.count_node();
         self.lines[ply].clear();
@@ -64,10 +64,19 @@ impl Search<'_> {
         if node.alpha >= win_at(ply + 3) {
             return node.alpha;
         }
-        if node.depth <= 0 {
+        let threes = tactics::answers_to_threes(&self.board);
+        if threes.is_some_and(|answers| answers.is_empty()) {
+            return loss_at(ply + 4);
+        }
+        if node.depth + threes.map_or(0, |_| THREE_EXTENSION) <= 0 {
             return self.leaf(node);
         }
+        self.branch(node, threes)
+    }
 
+    /// A position with depth left and a choice of moves. `threes` are the answers to any open three.
+    fn branch(&mut self, mut node: Node, threes: Option<CellSet>) -> i32 {
+        let ply = node.ply;
         let known = self.table.get(self.board.hash(), ply);
         if let Some(entry) = known
             && entry.settles(node.alpha, node.beta)
@@ -77,30 +86,22 @@ impl Search<'_> {
             return entry.score;
         }
         let opinion = self.evaluator.opinion(&self.board);
-        let threes = tactics::answers_to_threes(&self.board);
-        // Futility: so far ahead that the little depth left is unlikely to change it.
-        if !node.is_principal()
-            && threes.is_none()
-            && !score::is_proven(node.beta)
-            && opinion.score - p(0, 40) - p(1, 50) * node.depth / PLY >= node.beta
-        {
+        if threes.is_none() && pruning::is_futile(node, opinion.score) {
             return opinion.score;
         }
-        if (known.is_none() || node.is_principal() || known.is_some_and(is_proof))
+        // An ordinary entry means that an earlier visit found no quick win.
+        if (node.is_principal() || known.is_none_or(is_proof))
             && let Some(score) = self.quick_win(ply)
         {
             return score;
         }
-        // Razoring: so far behind that only a shallower look is worth its cost.
-        if !node.is_principal()
-            && !score::is_proven(node.alpha)
-            && opinion.score + p(2, 200) + p(3, 150) * node.depth / PLY <= node.alpha
-        {
+        if pruning::is_hopeless(node, opinion.score) {
             return opinion.score;
         }
         let hint = known.and_then(|entry| entry.best);
+        // A deep position that no earlier depth has reached is seldom an important one.
         if hint.is_none() && node.depth >= 4 * PLY {
-            node.depth -= p(4, 4);
+            node.depth -= PLY / 2;
         }
 
         let tally = self.try_moves(node, &opinion, threes, hint);
@@ -119,9 +120,6 @@ impl Search<'_> {
 
     /// Where the depth runs out, the network's word stands unless tactics overrule it.
     fn leaf(&mut self, node: Node) -> i32 {
-        if tactics::answers_to_threes(&self.board).is_some_and(|answers| answers.is_empty()) {
-            return loss_at(node.ply + 4);
-        }
         if self.board.empty().is_empty() {
             return 0;
         }
@@ -168,8 +166,10 @@ impl Search<'_> {
             None => self.with_tries(tactics::answers_to_fours),
         };
         let (candidates, floor, cost) = match threat {
-            Some((answers, 3)) => (answers, loss_at(ply + 4), p(5, 4)),
-            Some((answers, plies)) => (answers, loss_at(ply + 1 + usize::from(plies)), p(6, 6)),
+            Some((answers, 3)) => (answers, loss_at(ply + 4), COST_UNDER_THREE),
+            Some((answers, plies)) => {
+                (answers, loss_at(ply + 1 + usize::from(plies)), COST_UNDER_FOURS)
+            }
             None => (self.evaluator.live(), -INFINITY, PLY),
         };
         let candidates = self.board.legal(candidates);
@@ -189,8 +189,9 @@ impl Search<'_> {
             if tally.tried.contains(cell) {
                 continue;
             }
-            let reduction = reduction(node, tally.count, doubt);
-            if !score::is_loss(tally.score) && is_too_late(node, tally.count, reduction) {
+            let reduction = pruning::reduction(node, tally.count, doubt)
+                + pruning::reduction_for_trouble(node, opinion.score, threat.is_some());
+            if !score::is_loss(tally.score) && pruning::is_too_late(node, tally.count, reduction) {
                 break;
             }
             if self.try_move(&mut node, &mut tally, cell, depth, reduction) {
@@ -215,11 +216,7 @@ impl Search<'_> {
 
     fn rate_moves(&mut self, ply: usize, opinion: &Opinion, cells: CellSet) {
         let policy = self.evaluator.policy(&self.board, opinion);
-        let (list, side) = (&mut self.lists[ply], self.board.turn().index());
-        list.clear();
-        for cell in cells {
-            list.push(cell, policy(cell) + self.history[cell][side] / 16);
-        }
+        self.lists[ply].fill(cells.into_iter().map(|cell| (cell, policy(cell))));
     }
 
     /// Searches one move, and says whether that ends the search of this position.
@@ -238,9 +235,6 @@ impl Search<'_> {
             tally.best = Some(cell);
             self.extend_line(node.ply, cell);
         }
-        if score >= node.beta {
-            self.reward(cell, tally, node.depth);
-        }
         tally.count += 1;
         tally.tried.insert(cell);
         score >= node.beta || self.stopped
@@ -252,18 +246,19 @@ impl Search<'_> {
         &mut self,
         node: Node,
         cell: Cell,
-        mut depth: i32,
+        depth: i32,
         reduction: i32,
         is_first: bool,
     ) -> i32 {
-        if self.board.sight(cell, self.board.turn()).crossing.threat() >= Threat::LoneFour {
-            depth += p(7, 0);
-        }
         self.board.play(cell);
         let mut score = INFINITY;
         if !is_first {
             score = -self.search(node.scout(depth - reduction));
-            if score > node.alpha && reduction > 0 && depth > 0 && !score::is_win(score) {
+            if score > node.alpha
+                && reduction > 0
+                && depth + THREE_EXTENSION > 0
+                && !score::is_win(score)
+            {
                 score = -self.search(node.scout(depth));
             }
         }
@@ -273,21 +268,6 @@ impl Search<'_> {
         self.undo();
         score
     }
-
-    /// Remembers that `cell` refuted the opponent's move where the earlier tries did not.
-    fn reward(&mut self, cell: Cell, tally: &Tally, depth: i32) {
-        let limit = p(8, 16) * PRIOR_UNIT;
-        let side = self.board.turn().index();
-        let bonus = (depth * p(9, 4)).min(limit / 2);
-        let mut nudge = |cell: Cell, by: i32| {
-            let record = &mut self.history[cell][side];
-            *record += by - *record * by.abs() / limit;
-        };
-        if tally.count > 0 {
-            nudge(cell, bonus);
-            tally.tried.into_iter().for_each(|failed| nudge(failed, -bonus / 2));
-        }
-    }
 }
 
 fn is_proof(entry: Entry) -> bool {
@@ -296,21 +276,4 @@ fn is_proof(entry: Entry) -> bool {
         Bound::AtLeast => score::is_win(entry.score),
         Bound::Exact => score::is_proven(entry.score),
     }
-}
-
-/// Late-move reduction: the less the policy believes in a move, the less depth it gets.
-/// `doubt` is how far its prior lies below the best one.
-pub(super) fn reduction(node: Node, earlier_moves: i32, doubt: i32) -> i32 {
-    if earlier_moves == 0 {
-        return 0;
-    }
-    let lateness = (earlier_moves * earlier_moves).ilog2() as i32 * p(10, 16) / 8;
-    let reduction = p(11, 2) + lateness + doubt * p(12, 5) / PRIOR_UNIT;
-    let reduction = reduction * (p(16, 48) + node.depth * p(17, 4) / 8) / 64;
-    if node.is_principal() { reduction * p(13, 6) / 8 } else { reduction }
-}
-
-/// Move-count pruning: whether this move, and so every later one, is not worth even a glance.
-fn is_too_late(node: Node, earlier_moves: i32, reduction: i32) -> bool {
-    earlier_moves >= p(15, 2) && reduction > node.depth + p(14, 6)
 }

@@ -5,13 +5,13 @@ use std::time::Instant;
 
 use gridhall_games::gomoku::Point;
 
-use super::node::{Node, reduction};
+use super::node::Node;
+use super::pruning;
 use super::{PLY, Search};
 use crate::analysis::{Analysis, Candidate};
 use crate::board::{Cell, CellSet, Threat, scramble};
 use crate::score::{self, INFINITY, win_at};
 use crate::tactics::{self, Urgency};
-use crate::tune::p;
 
 struct RootMove {
     cell: Cell,
@@ -43,15 +43,18 @@ impl Search<'_> {
         }
         let mut moves = self.root_moves()?;
         let (mut finished, mut depths_since_proof) = (0, 0);
+        let mut proven: Option<Analysis> = None;
         for depth in 1..=self.effort.depth {
             self.search_with_aspiration(&mut moves, depth * PLY);
             if self.stopped {
                 break;
             }
             finished = depth as u16;
-            progress(&self.report(&moves, finished));
+            let analysis = surer(self.report(&moves, finished), proven.take());
+            progress(&analysis);
             // A little more depth often finds a quicker win.
-            depths_since_proof += i32::from(score::is_proven(moves[0].score));
+            depths_since_proof += i32::from(score::is_proven(analysis.score));
+            proven = analysis.win_in.is_some().then_some(analysis);
             let hopeful = moves.iter().filter(|root| !score::is_loss(root.score)).count();
             self.check_limits();
             if self.stopped
@@ -62,7 +65,7 @@ impl Search<'_> {
                 break;
             }
         }
-        Some(self.report(&moves, finished))
+        Some(surer(self.report(&moves, finished), proven))
     }
 
     fn immediate_win(&mut self) -> Option<(Cell, u16)> {
@@ -122,7 +125,7 @@ impl Search<'_> {
     /// Guesses that the score has moved little since the last depth, as a narrow window is
     /// quicker, and widens the window until the guess holds.
     fn search_with_aspiration(&mut self, moves: &mut [RootMove], depth: i32) {
-        let mut margin = p(18, 40);
+        let mut margin = 40;
         let guess = moves[0].score;
         let (mut alpha, mut beta) = (-INFINITY, INFINITY);
         if depth > 3 * PLY && !score::is_proven(guess) {
@@ -147,11 +150,11 @@ impl Search<'_> {
         let mut best = -INFINITY;
         for index in 0..moves.len() {
             let RootMove { cell, doubt, bonus, score: earlier, .. } = moves[index];
-            let reduction = reduction(node, index as i32, doubt);
+            let reduction = pruning::reduction(node, index as i32, doubt);
             if index > 0 && score::is_loss(earlier) && earlier <= best {
                 continue;
             }
-            if !score::is_loss(best) && index >= 5 && reduction > node.depth + p(19, 16) {
+            if !score::is_loss(best) && pruning::is_too_late(node, index as i32, reduction) {
                 continue;
             }
             let shifted = |score, by| if score::is_proven(score) { score } else { score + by };
@@ -197,5 +200,15 @@ impl Search<'_> {
         let candidates = [best].into_iter().chain(rivals).map(candidate).collect();
         let line = best.line.iter().rev().map(|&cell| Point::from(cell)).collect();
         Analysis::new(line, best.score, depth, self.nodes, candidates)
+    }
+}
+
+/// A deeper search may prune the very move that proved a win, but the proof stands.
+fn surer(latest: Analysis, proven: Option<Analysis>) -> Analysis {
+    match proven {
+        Some(win) if win.score > latest.score => {
+            Analysis { depth: latest.depth, nodes: latest.nodes, ..win }
+        }
+        _ => latest,
     }
 }

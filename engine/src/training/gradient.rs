@@ -26,7 +26,7 @@ impl AddAssign for Loss {
 }
 
 /// How much the policy's loss counts beside the value's.
-const POLICY_WEIGHT: f32 = 0.25;
+pub const POLICY_WEIGHT: f32 = 0.25;
 
 /// The network's workings on one position.
 pub struct Forward {

@@ -7,6 +7,8 @@ mod gradient;
 mod record;
 mod sample;
 mod self_play;
+#[cfg(test)]
+mod tests;
 
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;

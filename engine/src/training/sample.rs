@@ -43,7 +43,7 @@ impl Sample {
         samples
     }
 
-    fn new(board: &mut Board, best: Option<Point>, winning_chance: f32) -> Self {
+    pub fn new(board: &mut Board, best: Option<Point>, winning_chance: f32) -> Self {
         let answers = tactics::answers_to_threes(board)
             .or_else(|| tactics::answers_to_fours(board, &mut 40).map(|(answers, _)| answers));
         let allowed = board.legal(answers.unwrap_or(board.empty()));

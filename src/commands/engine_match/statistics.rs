@@ -61,8 +61,8 @@ impl Tally {
             || (0..5).map(|half| (f64::from(half) / 4.0, f64::from(self.pairs[half as usize])));
         let mean = scores().map(|(score, times)| score * times).sum::<f64>() / count;
         let squares: f64 = scores().map(|(score, times)| (score - mean).powi(2) * times).sum();
-        // One imagined pair of the widest spread keeps a few equal results from looking certain.
-        Spread { count, mean, variance: (squares + 0.25) / count }
+        // Two imagined pairs of the widest spread keep a few equal results from looking certain.
+        Spread { count, mean, variance: (squares + 0.5) / count }
     }
 }
 
