@@ -70,7 +70,9 @@ fn only_goals_with_the_blank_in_the_centre_stop_at_30() {
         let mut tiles: Vec<u8> = (0..9).collect();
         tiles.swap(0, blank);
         let greatest = if blank == 4 { 30 } else { 31 };
-        assert_eq!(Solver::deal_range(Board::new(&tiles).unwrap()), 1..=greatest);
+        let goal = Board::new(&tiles).unwrap();
+        assert_eq!(Distances::to(goal).unwrap().greatest(), greatest);
+        assert_eq!(Solver::deal_range(goal), 1..=greatest);
     }
 }
 
