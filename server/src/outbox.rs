@@ -40,6 +40,7 @@ pub fn frame(encoding: Encoding, message: &Message) -> ws::Message {
 pub enum Topic {
     Welcome,
     Room(RoomId),
+    Backdrop(RoomId),
     /// The lobby, or whichever other list the connection looks at.
     Sight,
     History,
@@ -60,6 +61,16 @@ impl Outbox {
             Some((_, older)) => *older = parcel,
             None => waiting.push((topic, parcel)),
         }
+        self.wake.notify_one();
+    }
+
+    /// Posts a view with the backdrop that it needs. A waiting view is withdrawn, as it was made
+    /// for the backdrop before.
+    pub fn post_with_backdrop(&self, room: &RoomId, backdrop: Arc<Parcel>, view: Arc<Parcel>) {
+        let topics = [Topic::Backdrop(room.clone()), Topic::Room(room.clone())];
+        let mut waiting = lock(&self.waiting);
+        waiting.retain(|(topic, _)| !topics.contains(topic));
+        waiting.extend(topics.into_iter().zip([backdrop, view]));
         self.wake.notify_one();
     }
 
@@ -105,5 +116,16 @@ mod tests {
         let taken: Vec<_> = outbox.take().map(|parcel| parcel.message.clone()).collect();
         assert_eq!(taken, [numbered(998), numbered(999)]);
         assert_eq!(outbox.take().count(), 0);
+    }
+
+    #[test]
+    fn a_view_never_overtakes_its_backdrop() {
+        let numbered = |id| Message::Done(make!(Done { id }));
+        let (outbox, room) = (Outbox::default(), RoomId::from("r"));
+        outbox.post(Topic::Room(room.clone()), Parcel::new(numbered(1)));
+        outbox.post_with_backdrop(&room, Parcel::new(numbered(2)), Parcel::new(numbered(3)));
+        outbox.post(Topic::Room(room), Parcel::new(numbered(4)));
+        let taken: Vec<_> = outbox.take().map(|parcel| parcel.message.clone()).collect();
+        assert_eq!(taken, [numbered(2), numbered(4)]);
     }
 }
