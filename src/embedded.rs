@@ -34,8 +34,9 @@ impl Embedded {
         let (stop, stopped) = oneshot::channel::<()>();
         let (report, started) = mpsc::channel();
         let open = async move {
-            let server = Server::open(config).await?;
+            let mut server = Server::open(config).await?;
             let listener = bind(listen, lang)?;
+            server.set_addresses(&crate::lan::addresses(listener.local_addr()?));
             anyhow::Ok((listener.local_addr()?, server, listener))
         };
         let thread = thread::Builder::new().name("hall".into()).spawn(move || {

@@ -62,6 +62,12 @@ gomoku.result.draw:
 gomoku.result.closed:
   en: "Closed before the end"
   zh: "对局未完，房间已关闭"
+gomoku.result.ruled_win:
+  en: "%{name} wins by the teacher's ruling"
+  zh: "老师裁定 %{name} 获胜"
+gomoku.result.ruled_draw:
+  en: "Drawn by the teacher's ruling"
+  zh: "老师裁定和棋"
 
 gomoku.illegal.game_over:
   en: "The game is over"
@@ -145,3 +151,12 @@ gomoku.refusal.not_exhibition:
 gomoku.refusal.others_playing:
   en: "Someone else is playing here, so the room stays open"
   zh: "还有别人在这里对局，房间不能关闭"
+gomoku.refusal.set_by_teacher:
+  en: "The teacher set this game up, so it stays as it is"
+  zh: "这局是老师安排的，不能更改"
+gomoku.refusal.choose_first:
+  en: "Choose Black or White first"
+  zh: "请先选择执黑还是执白"
+gomoku.refusal.nothing_to_choose:
+  en: "There is no colour to choose now"
+  zh: "现在不需要选择颜色"

@@ -67,6 +67,9 @@ refusal.pace:
 refusal.store_failed:
   en: "The host cannot use its disk, so nothing was changed. Tell the teacher"
   zh: "主机无法读写磁盘，所以没有做任何更改。请告诉老师"
+refusal.wall_only_looks:
+  en: "The wall can only look on"
+  zh: "大屏幕只能观看"
 
 goodbye.stopping:
   en: "The host has stopped"
@@ -74,6 +77,12 @@ goodbye.stopping:
 goodbye.replaced:
   en: "You have joined from another window, so this one was disconnected"
   zh: "你已从另一个窗口加入，这个窗口已断开"
+goodbye.removed:
+  en: "The teacher has signed you out"
+  zh: "老师已将你退出"
+goodbye.new_code:
+  en: "The join code has changed. Type the new one"
+  zh: "加入码已更改，请输入新的加入码"
 
 open.in_use:
   en: "Another gridhall is already using %{folder}. Close it, or name another folder with --data"

@@ -48,6 +48,7 @@ pub fn result(lang: Lang, view: &GameView) -> Option<String> {
             Reason::Agreement => tr!(lang, "gomoku.result.agreement"),
             Reason::FullBoard => tr!(lang, "gomoku.result.full_board"),
             Reason::Closed => tr!(lang, "gomoku.result.closed"),
+            Reason::Adjudication => tr!(lang, "gomoku.result.ruled_draw"),
             _ => tr!(lang, "gomoku.result.draw"),
         });
     };
@@ -62,6 +63,7 @@ pub fn result(lang: Lang, view: &GameView) -> Option<String> {
         Reason::Five => tr!(lang, "gomoku.result.five", name = name),
         Reason::Resign => tr!(lang, "gomoku.result.resign", name = name),
         Reason::Time => tr!(lang, "gomoku.result.time", name = name),
+        Reason::Adjudication => tr!(lang, "gomoku.result.ruled_win", name = name),
         _ => tr!(lang, "gomoku.result.win", name = name),
     })
 }

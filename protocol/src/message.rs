@@ -144,6 +144,7 @@ pub enum Parting {
     /// A newer connection has taken this player over. Reconnecting would take it back.
     Replaced,
     /// The teacher has removed this player, moved them to another computer, or begun a new lesson.
+    /// For a wall, the join code has changed.
     Removed,
     #[default]
     #[serde(other)]

@@ -3,6 +3,7 @@
 //! A move's way is `net::session` → `room::task` → a kind's `decide` → `store` → `evolve` →
 //! `view` → `outbox`.
 
+mod class;
 mod hall;
 mod kinds;
 mod limits;
@@ -15,6 +16,7 @@ mod server;
 mod store;
 pub mod tables;
 
+pub use class::RosterEntry;
 pub use server::{Config, Server};
 pub use store::OpenError;
 

@@ -5,22 +5,40 @@ use gridhall_protocol::{Code, Lang, Message, make};
 
 use crate::store::StoreError;
 
-/// Holds its sentence in both languages, so that rooms need not know who reads which.
+/// Words in both languages, so that whoever makes them need not know who reads which.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Refusal {
-    pub code: Code,
+pub struct Sentence {
     en: String,
     zh: String,
 }
 
+impl Sentence {
+    pub fn new(words: impl Fn(Lang) -> String) -> Self {
+        Self { en: words(Lang::En), zh: words(Lang::Zh) }
+    }
+
+    pub fn into_words(self, lang: Lang) -> String {
+        if lang == Lang::Zh { self.zh } else { self.en }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    pub code: Code,
+    cause: Sentence,
+}
+
 impl Refusal {
-    pub fn new(code: Code, sentence: impl Fn(Lang) -> String) -> Self {
-        Self { code, en: sentence(Lang::En), zh: sentence(Lang::Zh) }
+    pub fn new(code: Code, cause: impl Fn(Lang) -> String) -> Self {
+        Self { code, cause: Sentence::new(cause) }
     }
 
     pub fn into_message(self, id: u64, lang: Lang) -> Message {
-        let message = if lang == Lang::Zh { self.zh } else { self.en };
-        Message::Refused(make!(Refused { id, code: self.code, message }))
+        Message::Refused(make!(Refused {
+            id,
+            code: self.code,
+            message: self.cause.into_words(lang)
+        }))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{self, Write};
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,6 +10,7 @@ use std::time::Duration;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
+use crate::class::{Lesson, RULES_KEY, Roster, RosterEntry, tournament};
 use crate::hall::{Door, Hall, People, new_code, new_secret, read_code};
 use crate::net;
 use crate::pool::Pool;
@@ -31,17 +33,25 @@ pub struct Config {
     pub teacher_key: Option<String>,
     /// Where the 4x4 puzzle's tables are kept. Without it, each run builds them again.
     pub cache_folder: Option<PathBuf>,
+    /// If it is not empty, only these students can come in.
+    pub roster: Vec<RosterEntry>,
 }
 
 impl Config {
     pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into(), code: None, teacher_key: None, cache_folder: None }
+        Self {
+            folder: folder.into(),
+            code: None,
+            teacher_key: None,
+            cache_folder: None,
+            roster: Vec::new(),
+        }
     }
 }
 
 /// A hall that is open, and not yet serving.
 pub struct Server {
-    hall: Arc<Hall>,
+    hall: Hall,
     rooms: Vec<reads::Record>,
 }
 
@@ -62,8 +72,13 @@ impl Server {
             None => checked_key(stored_key(folder).map_err(|e| OpenError::unwritable(folder, e))?)?,
         };
         let pool = Pool::for_this_machine(TableCache::new(config.cache_folder));
+        let rules = store
+            .read(|db| reads::from_json(reads::setting(db, RULES_KEY)?.as_deref().unwrap_or("{}")));
+        let rules = rules.await.map_err(failed)?;
+        let tournament = store.read(tournament::current).await.map_err(failed)?;
+        let lesson = Lesson::new(Roster::new(config.roster), rules, tournament);
         Ok(Self {
-            hall: Arc::new(Hall::new(store, pool, Door::new(code, teacher_key), people)),
+            hall: Hall::new(store, pool, Door::new(code, teacher_key), lesson, people),
             rooms,
         })
     }
@@ -76,15 +91,21 @@ impl Server {
         self.hall.door.teacher_key()
     }
 
+    /// Where other computers reach the hall, the likeliest first, for the teacher and the wall.
+    pub fn set_addresses(&mut self, addresses: &[SocketAddr]) {
+        self.hall.door.addresses = addresses.iter().map(ToString::to_string).collect();
+    }
+
     /// Serves until `stop` completes, then tells the clients and waits for the rooms to finish.
     pub async fn run(self, listener: TcpListener, stop: impl Future<Output = ()>) {
-        let Self { hall, rooms } = self;
+        let (hall, rooms) = (Arc::new(self.hall), self.rooms);
         rooms.into_iter().for_each(|record| hall.restore(record));
         let stopping = CancellationToken::new();
         tokio::select! {
             () = stop => {}
             () = net::accept(&hall, listener, &stopping) => {}
             () = hall.keep_sights_fresh() => {}
+            () = hall.keep_standings_fresh() => {}
         }
         stopping.cancel();
         hall.rooms.close();

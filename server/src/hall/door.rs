@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use gridhall_games::gomoku::Level;
 use gridhall_games::typed;
-use gridhall_protocol::command::Hello;
+use gridhall_protocol::command::{Hello, Role};
 use gridhall_protocol::gomoku::Sitter;
 use gridhall_protocol::message::Welcome;
 use gridhall_protocol::{Code, Lang, Name, PlayerId, gomoku_text, make};
@@ -15,10 +15,11 @@ use rand::distr::{Alphanumeric, SampleString};
 use sha2::{Digest, Sha256};
 
 use super::Hall;
-use super::people::{STUDENT, TEACHER};
+use super::people::{REHEARSAL, STUDENT, TEACHER};
 use super::turnstile::Turnstile;
+use crate::class::RosterEntry;
 use crate::outbox::Outbox;
-use crate::refusal::{Refusal, refusal, require};
+use crate::refusal::{Refusal, require};
 use crate::store::{Change, PlayerRow, reads, wall_ms};
 use crate::{limits, lock};
 
@@ -26,26 +27,27 @@ use crate::{limits, lock};
 const RECENT_MS: i64 = 15 * 60 * 1000;
 
 pub struct Door {
-    code: String,
+    code: Mutex<String>,
     teacher_key: String,
+    /// Where other computers reach the hall, the likeliest first.
+    pub addresses: Vec<String>,
     turnstile: Turnstile,
-    arriving: Mutex<Arriving>,
-}
-
-/// Newcomers who are being stored. Their names are taken already, but not yet theirs.
-#[derive(Default)]
-struct Arriving {
-    names: HashSet<String>,
-    last_id: PlayerId,
+    /// The keys of newcomers who are being stored: taken already, but not yet theirs.
+    arriving: Mutex<HashSet<String>>,
 }
 
 impl Door {
     pub fn new(code: String, teacher_key: String) -> Self {
-        Self { code, teacher_key, turnstile: Turnstile::default(), arriving: Mutex::default() }
+        let (addresses, turnstile, arriving) = Default::default();
+        Self { code: Mutex::new(code), teacher_key, addresses, turnstile, arriving }
     }
 
     pub fn code(&self) -> String {
-        self.code.clone()
+        lock(&self.code).clone()
+    }
+
+    pub fn set_code(&self, code: String) {
+        *lock(&self.code) = code;
     }
 
     pub fn teacher_key(&self) -> &str {
@@ -84,6 +86,14 @@ fn hash(secret: &str) -> [u8; 32] {
     Sha256::digest(secret).into()
 }
 
+fn role_of(hello: &Hello) -> &'static str {
+    match hello.role {
+        Role::Rehearsal => REHEARSAL,
+        _ if hello.teacher_key.is_some() => TEACHER,
+        _ => STUDENT,
+    }
+}
+
 fn is_an_ais(name: &Name) -> bool {
     let levels = (1..=Level::HARDEST.number()).map(|number| Sitter::Ai(Level::nearest(number)));
     let mut names = levels.flat_map(|ai| [Lang::En, Lang::Zh].map(|l| gomoku_text::sitter(l, ai)));
@@ -99,7 +109,8 @@ impl Hall {
         address: IpAddr,
         outbox: &Arc<Outbox>,
     ) -> Result<Welcome, Refusal> {
-        let mut tokens = hello.token.iter().chain(&hello.new_token);
+        let mut tokens =
+            hello.token.iter().chain(&hello.new_token).filter(|_| hello.role != Role::Wall);
         let known = tokens.find_map(|token| {
             self.people().with_token(&hash(token)).map(|row| (row.clone(), token.clone()))
         });
@@ -111,12 +122,15 @@ impl Hall {
                 self.recall_last_game(known.0.id).await;
                 known
             }
+            None if hello.role == Role::Wall => {
+                return Ok(make!(Welcome { player: self.people().connect_wall(outbox.clone()) }));
+            }
             None => self.register(hello).await?,
         };
         let rooms = self.people().connect(row.id, outbox.clone());
         self.recall(row.id, &rooms);
         self.sights.changed();
-        let teacher = row.role == TEACHER || hello.teacher_key.is_some();
+        let teacher = row.role == TEACHER || role_of(hello) == TEACHER;
         Ok(make!(Welcome { player: row.id, name: row.name, token, teacher }))
     }
 
@@ -127,51 +141,71 @@ impl Hall {
     }
 
     async fn register(&self, hello: &Hello) -> Result<(PlayerRow, String), Refusal> {
-        let name = Name::new(&hello.name)
-            .map_err(|bad| Refusal::new(Code::BadName, |lang| bad.sentence(lang)))?;
+        let entry = self.entry_for(hello)?;
         let token = hello.new_token.clone().unwrap_or_else(new_secret);
         require!((32..=128).contains(&token.len()), BadMessage, "refusal.bad_token");
-        let role = if hello.teacher_key.is_some() { TEACHER } else { STUDENT };
-        let id = self.reserve(&name, role)?;
-        let token_hash = Some(hash(&token));
-        let row = PlayerRow {
-            id,
-            name: name.to_string(),
-            role: role.into(),
-            number: None,
-            current: true,
-            token_hash,
+
+        let key =
+            entry.number.as_ref().map_or_else(|| entry.name.key(), |number| format!("\0{number}"));
+        let row = {
+            let mut arriving = lock(&self.door.arriving);
+            let row = self.row_for(&entry, hello)?;
+            require!(
+                arriving.insert(key.clone()),
+                NameTaken,
+                "refusal.name_taken",
+                name = entry.name
+            );
+            PlayerRow { token_hash: Some(hash(&token)), ..row }
         };
         let stored = self.store.write(vec![Change::PutPlayer(row.clone())]).await;
         if stored.is_ok() {
             self.people().put(row.clone());
         }
-        lock(&self.door.arriving).names.remove(&name.key());
+        lock(&self.door.arriving).remove(&key);
         stored?;
         Ok((row, token))
     }
 
-    fn reserve(&self, name: &Name, role: &str) -> Result<PlayerId, Refusal> {
-        let taken = || refusal!(NameTaken, "refusal.name_taken", name = name);
-        let people = self.people();
-        let mut arriving = lock(&self.door.arriving);
-        if arriving.names.contains(&name.key()) || is_an_ais(name) {
-            return Err(taken());
+    /// Who the hello claims to be: whoever it names, or with a roster, one of those on it.
+    fn entry_for(&self, hello: &Hello) -> Result<RosterEntry, Refusal> {
+        let name = Name::new(&hello.name)
+            .map_err(|bad| Refusal::new(Code::BadName, |lang| bad.sentence(lang)))?;
+        require!(!is_an_ais(&name), NameTaken, "refusal.name_taken", name = name);
+        if self.lesson.roster.is_empty() || hello.teacher_key.is_some() {
+            return Ok(RosterEntry::new(None, name));
         }
-        let id = match people.with_name(name) {
-            // The key proves as much as a token does.
-            Some(row) if row.role == TEACHER && role == TEACHER => row.id,
-            Some(_) => return Err(taken()),
-            None => {
-                let most = limits::PLAYERS;
-                let has_room = people.count() + arriving.names.len() < most || role == TEACHER;
-                require!(has_room, TooMany, "refusal.too_many_players", most = most);
-                arriving.last_id = PlayerId(arriving.last_id.max(people.last_id()).0 + 1);
-                arriving.last_id
-            }
-        };
-        arriving.names.insert(name.key());
-        Ok(id)
+        require!(hello.role != Role::Rehearsal, Locked, "class.rehearsal_needs_key");
+        self.lesson.roster.find(&name)
+    }
+
+    /// The player that the hello may have: a new one, or one that it can prove a right to.
+    fn row_for(&self, entry: &RosterEntry, hello: &Hello) -> Result<PlayerRow, Refusal> {
+        let (role, is_locked) = (role_of(hello), self.lesson.rules().locked);
+        let mut people = self.people();
+        if let Some(holder) = people.holder_of(entry) {
+            // The key proves as much as a token does, and a released student has no token.
+            let is_theirs = holder.role == role && (role == TEACHER || holder.token_hash.is_none());
+            require!(is_theirs, NameTaken, "refusal.name_taken", name = entry.name);
+            return Ok(holder.clone());
+        }
+        require!(!is_locked || hello.teacher_key.is_some(), Locked, "class.locked");
+        let most = limits::PLAYERS;
+        require!(
+            people.count() < most || role == TEACHER,
+            TooMany,
+            "refusal.too_many_players",
+            most = most
+        );
+        let (name, number) = (entry.name.to_string(), entry.number.clone());
+        Ok(PlayerRow {
+            id: people.new_id(),
+            name,
+            role: role.into(),
+            number,
+            current: true,
+            token_hash: None,
+        })
     }
 
     async fn recall_last_game(&self, player: PlayerId) {

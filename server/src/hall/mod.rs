@@ -18,15 +18,17 @@ pub use door::{Door, new_code, new_secret, read_code};
 pub use people::People;
 pub use rooms::Card;
 
+use crate::class::Lesson;
 use crate::lock;
 use crate::pool::Pool;
-use crate::room::{Ms, Policy};
+use crate::room::Ms;
 use crate::store::Store;
 
 pub struct Hall {
     pub store: Store,
     pub pool: Pool,
     pub door: Door,
+    pub lesson: Lesson,
     pub rooms: rooms::Rooms,
     pub sights: sights::Sights,
     /// Every task that holds the hall, so that stopping can wait for them all.
@@ -36,11 +38,12 @@ pub struct Hall {
 }
 
 impl Hall {
-    pub fn new(store: Store, pool: Pool, door: Door, people: People) -> Self {
+    pub fn new(store: Store, pool: Pool, door: Door, lesson: Lesson, people: People) -> Self {
         Self {
             store,
             pool,
             door,
+            lesson,
             rooms: rooms::Rooms::default(),
             sights: sights::Sights::default(),
             tasks: TaskTracker::new(),
@@ -51,10 +54,6 @@ impl Hall {
 
     pub fn people(&self) -> MutexGuard<'_, People> {
         lock(&self.people)
-    }
-
-    pub fn policy(&self) -> Policy {
-        Policy::default()
     }
 
     pub fn now(&self) -> Ms {

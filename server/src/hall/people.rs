@@ -1,12 +1,13 @@
 //! Who belongs to the hall, who is connected, and which rooms each is in.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use gridhall_protocol::class::{Presence, Student};
 use gridhall_protocol::message::Parting;
 use gridhall_protocol::{Name, PlayerId, RoomId, make};
 
+use crate::class::RosterEntry;
 use crate::limits;
 use crate::outbox::Outbox;
 use crate::refusal::{Refusal, require};
@@ -14,7 +15,9 @@ use crate::store::PlayerRow;
 
 pub const STUDENT: &str = "student";
 pub const TEACHER: &str = "teacher";
+pub const REHEARSAL: &str = "rehearsal";
 
+#[derive(Default)]
 struct Person {
     row: PlayerRow,
     outbox: Option<Arc<Outbox>>,
@@ -32,9 +35,15 @@ impl Person {
 
 #[derive(Default)]
 pub struct People {
-    everyone: BTreeMap<PlayerId, Person>,
-    by_name: HashMap<String, PlayerId>,
+    /// Those of earlier lessons too, whose names are in old records.
+    everyone: HashMap<PlayerId, Person>,
+    /// Those who belong to the hall now.
+    current: BTreeSet<PlayerId>,
+    /// A roster can hold one name twice.
+    by_name: HashMap<String, Vec<PlayerId>>,
     by_token: HashMap<[u8; 32], PlayerId>,
+    walls: BTreeSet<PlayerId>,
+    last_id: PlayerId,
     online: u32,
 }
 
@@ -45,42 +54,56 @@ impl People {
         people
     }
 
-    /// Adds a player, or changes what is stored about one.
+    /// Adds a player, or changes what is stored about one. One who loses their token is sent away.
     pub fn put(&mut self, row: PlayerRow) {
         let id = row.id;
-        if let Some(old) = self.everyone.get(&id) {
-            self.by_name.remove(&Name::key_of(&old.row.name));
-            old.row.token_hash.map(|hash| self.by_token.remove(&hash));
+        self.last_id = self.last_id.max(id);
+        let person = self.everyone.entry(id).or_default();
+        if self.current.remove(&id) {
+            self.by_name
+                .entry(Name::key_of(&person.row.name))
+                .or_default()
+                .retain(|&other| other != id);
+            person.row.token_hash.map(|hash| self.by_token.remove(&hash));
         }
-        self.by_name.insert(Name::key_of(&row.name), id);
-        self.by_token.extend(row.token_hash.map(|hash| (hash, id)));
-        match self.everyone.get_mut(&id) {
-            Some(person) => person.row = row,
-            None => {
-                let person = Person { row, outbox: None, held: Vec::new(), watched: Vec::new() };
-                self.everyone.insert(id, person);
-            }
+        if row.current {
+            self.current.insert(id);
+            self.by_name.entry(Name::key_of(&row.name)).or_default().push(id);
+            self.by_token.extend(row.token_hash.map(|hash| (hash, id)));
         }
+        if let Some(outbox) = person.outbox.as_ref().filter(|_| row.token_hash.is_none()) {
+            outbox.close(Parting::Removed);
+        }
+        person.row = row;
     }
 
     pub fn count(&self) -> usize {
-        self.by_token.len()
+        self.current.len()
     }
 
     pub fn online(&self) -> u32 {
-        self.online
+        self.online - self.walls.len() as u32
     }
 
-    pub fn last_id(&self) -> PlayerId {
-        self.everyone.keys().next_back().copied().unwrap_or_default()
+    /// An id that nobody has had, though it may come again after a restart if it is never stored.
+    pub fn new_id(&mut self) -> PlayerId {
+        self.last_id.0 += 1;
+        self.last_id
     }
 
     pub fn with_token(&self, hash: &[u8; 32]) -> Option<&PlayerRow> {
         self.row(*self.by_token.get(hash)?)
     }
 
-    pub fn with_name(&self, name: &Name) -> Option<&PlayerRow> {
-        self.row(*self.by_name.get(&name.key())?)
+    /// The player who has this number, or else this name and no other number.
+    pub fn holder_of(&self, entry: &RosterEntry) -> Option<&PlayerRow> {
+        let numbered =
+            |number| self.current_students().find(|row| row.number.as_ref() == Some(number));
+        entry.number.as_ref().and_then(numbered).or_else(|| {
+            let mut named =
+                self.by_name.get(&entry.name.key())?.iter().filter_map(|&id| self.row(id));
+            named.find(|row| row.number.is_none() || entry.number.is_none())
+        })
     }
 
     fn row(&self, player: PlayerId) -> Option<&PlayerRow> {
@@ -93,12 +116,29 @@ impl People {
 
     /// Gives the player to the newest connection, and returns the rooms that they are in.
     pub fn connect(&mut self, player: PlayerId, outbox: Arc<Outbox>) -> Vec<RoomId> {
-        let Some(person) = self.everyone.get_mut(&player) else { return Vec::new() };
+        let person = self.everyone.entry(player).or_default();
         match person.outbox.replace(outbox) {
             Some(older) => older.close(Parting::Replaced),
             None => self.online += 1,
         }
         person.rooms()
+    }
+
+    /// A wall is a viewer for as long as its connection lasts, and is never stored.
+    pub fn connect_wall(&mut self, outbox: Arc<Outbox>) -> PlayerId {
+        let id = self.new_id();
+        self.walls.insert(id);
+        self.connect(id, outbox);
+        id
+    }
+
+    pub fn is_wall(&self, viewer: PlayerId) -> bool {
+        self.walls.contains(&viewer)
+    }
+
+    pub fn dismiss_walls(&self) {
+        let outboxes = self.walls.iter().filter_map(|id| self.everyone.get(id)?.outbox.as_ref());
+        outboxes.for_each(|outbox| outbox.close(Parting::Removed));
     }
 
     /// Returns the rooms to tell: none, if a newer connection has taken over.
@@ -108,7 +148,18 @@ impl People {
             return Vec::new();
         }
         self.online -= 1;
-        person.rooms()
+        let rooms = person.rooms();
+        if self.walls.remove(&player) {
+            self.everyone.remove(&player);
+        }
+        rooms
+    }
+
+    pub fn outboxes(&self) -> impl Iterator<Item = &Arc<Outbox>> {
+        self.current
+            .iter()
+            .chain(&self.walls)
+            .filter_map(|id| self.everyone.get(id)?.outbox.as_ref())
     }
 
     /// Where the room's views for this player go, if they are connected and in it.
@@ -168,16 +219,40 @@ impl People {
         }
     }
 
-    /// The students, in the order that they first came.
-    pub fn students(&self) -> Vec<Student> {
-        let student = |person: &Person| {
-            let presence = match (&person.outbox, person.held.is_empty()) {
-                (None, _) => Presence::Disconnected,
-                (Some(_), true) => Presence::Idle,
-                (Some(_), false) => Presence::Playing,
-            };
-            make!(Student { player: Some(person.row.id), name: person.row.name.clone(), presence })
+    /// In the order that they first came.
+    fn each_student(&self) -> impl Iterator<Item = &Person> {
+        self.current
+            .iter()
+            .filter_map(|id| self.everyone.get(id))
+            .filter(|person| person.row.role != TEACHER)
+    }
+
+    pub fn current_students(&self) -> impl Iterator<Item = &PlayerRow> {
+        self.each_student().map(|person| &person.row)
+    }
+
+    pub fn connected_students(&self) -> Vec<PlayerId> {
+        self.each_student()
+            .filter(|person| person.outbox.is_some())
+            .map(|person| person.row.id)
+            .collect()
+    }
+
+    pub fn attendance(&self) -> Vec<Student> {
+        let student = |Person { row, outbox, held, .. }: &Person| {
+            make!(Student {
+                player: Some(row.id),
+                name: row.name.clone(),
+                number: row.number.clone(),
+                presence: match (outbox, held.is_empty()) {
+                    (None, _) => Presence::Disconnected,
+                    (Some(_), true) => Presence::Idle,
+                    (Some(_), false) => Presence::Playing,
+                },
+                room: held.last().cloned(),
+                rehearsal: row.role == REHEARSAL,
+            })
         };
-        self.everyone.values().filter(|person| person.row.role != TEACHER).map(student).collect()
+        self.each_student().map(student).collect()
     }
 }

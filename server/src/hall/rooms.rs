@@ -25,12 +25,20 @@ pub struct Card {
     pub public: Arc<Parcel>,
     pub joinable: bool,
     pub finished: bool,
+    pub assigned: bool,
 }
 
 impl Card {
     pub fn new<K: Kind>(state: &K, public: Arc<Parcel>) -> Self {
         let (joinable, finished) = (state.is_joinable(), state.is_finished());
-        Self { kind: K::NAME, describe: K::describe, public, joinable, finished }
+        Self {
+            kind: K::NAME,
+            describe: K::describe,
+            public,
+            joinable,
+            finished,
+            assigned: state.is_assigned(),
+        }
     }
 
     pub fn listing(&self, lang: Lang, yours: bool) -> Option<Listing> {
@@ -93,10 +101,11 @@ impl Rooms {
         *lock(&self.0) = Entries { closed: true, ..Entries::default() };
     }
 
-    fn has_space(&self) -> bool {
+    fn has_space_for(&self, count: usize) -> bool {
         let entries = &lock(&self.0).by_id;
         let is_open = |entry: &&Entry| entry.card.as_ref().is_none_or(|card| !card.finished);
-        entries.len() < limits::ROOMS || entries.values().filter(is_open).count() < limits::ROOMS
+        let fits = |taken| taken + count <= limits::ROOMS;
+        fits(entries.len()) || fits(entries.values().filter(is_open).count())
     }
 }
 
@@ -113,15 +122,39 @@ impl Hall {
         self: &Arc<Self>,
         room: RoomId,
         facts: &[K::Fact],
+        changes: Vec<Change>,
+    ) -> Result<(), Refusal> {
+        self.open_all::<K>(&[(room, facts)], changes).await
+    }
+
+    /// As [`Hall::open`], for many rooms: all are stored, or none.
+    pub async fn open_all<K: Kind>(
+        self: &Arc<Self>,
+        rooms: &[(RoomId, impl AsRef<[K::Fact]>)],
         mut changes: Vec<Change>,
     ) -> Result<(), Refusal> {
-        require!(self.rooms.has_space(), TooMany, "refusal.too_many_rooms", most = limits::ROOMS);
-        let facts = record::rows::<K>(facts);
-        changes.push(Change::OpenRoom { room: room.clone(), kind: K::NAME });
-        changes.push(Change::Append { room: room.clone(), first_seq: 0, facts: facts.clone() });
+        require!(
+            self.rooms.has_space_for(rooms.len()),
+            TooMany,
+            "refusal.too_many_rooms",
+            most = limits::ROOMS
+        );
+        let mut records = Vec::new();
+        for (room, facts) in rooms {
+            let facts = record::rows::<K>(facts.as_ref());
+            changes.push(Change::OpenRoom { room: room.clone(), kind: K::NAME });
+            changes.push(Change::Append { room: room.clone(), first_seq: 0, facts: facts.clone() });
+            records.push(Record {
+                room: room.clone(),
+                kind: K::NAME.into(),
+                finished_ms: None,
+                facts,
+            });
+        }
         self.store.write(changes).await?;
-        let record = Record { room: room.clone(), kind: K::NAME.into(), finished_ms: None, facts };
-        self.inbox(&room, Source::Opened(record));
+        for record in records {
+            self.inbox(&record.room.clone(), Source::Opened(record));
+        }
         Ok(())
     }
 
@@ -152,11 +185,19 @@ impl Hall {
     pub fn recheck(&self, player: PlayerId, rooms: &[RoomId]) {
         let entries = lock(&self.rooms.0);
         for entry in rooms.iter().filter_map(|room| entries.by_id.get(room)) {
-            // Rooms call this too, and two that waited for each other's inbox would never wake.
-            if let Err(TrySendError::Full(letter)) = entry.inbox.try_send(Letter::Recheck(player)) {
-                let inbox = entry.inbox.clone();
-                self.tasks.spawn(async move { inbox.send(letter).await.ok() });
-            }
+            self.post(entry, Letter::Recheck(player));
+        }
+    }
+
+    pub fn refresh_rooms(&self) {
+        lock(&self.rooms.0).by_id.values().for_each(|entry| self.post(entry, Letter::Refresh));
+    }
+
+    /// Never waits: rooms call this too, and two that waited for each other would never wake.
+    fn post(&self, entry: &Entry, letter: Letter) {
+        if let Err(TrySendError::Full(letter)) = entry.inbox.try_send(letter) {
+            let inbox = entry.inbox.clone();
+            self.tasks.spawn(async move { inbox.send(letter).await.ok() });
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use gridhall_protocol::class::Class;
+use gridhall_protocol::class::{Class, Presence};
 use gridhall_protocol::hall::{Lobby, Look, Sight};
 use gridhall_protocol::{Lang, Message, PlayerId, RoomId, make};
 use tokio::sync::Notify;
@@ -69,10 +69,11 @@ impl Hall {
         let mut made = HashMap::new();
         for (player, Looker { look, lang, outbox }) in lookers {
             let own = self.people().held(player);
-            let key = (look.at as u8, look.page, lang.code(), own.clone());
+            let is_wall = self.people().is_wall(player);
+            let key = (look.at as u8, look.page, lang.code(), own.clone(), is_wall);
             let parcel = made.entry(key).or_insert_with(|| {
                 Parcel::new(match look.at {
-                    Sight::Class => Message::Class(self.class()),
+                    Sight::Class => Message::Class(self.class(is_wall)),
                     _ => Message::Lobby(self.lobby(&cards, &own, look.page, lang)),
                 })
             });
@@ -92,7 +93,16 @@ impl Hall {
         make!(Lobby { rooms: rooms.collect(), page, pages, online: self.people().online() })
     }
 
-    fn class(&self) -> Class {
-        make!(Class { code: self.door.code(), students: self.people().students() })
+    /// Anyone with the code can open a wall, so it learns nothing of the roster.
+    fn class(&self, for_wall: bool) -> Class {
+        let people = self.people();
+        let mut students = people.attendance();
+        if for_wall {
+            students.retain(|student| student.presence != Presence::Disconnected);
+            students.iter_mut().for_each(|student| student.number = None);
+        } else {
+            students.extend(self.lesson.roster.absent(&people));
+        }
+        make!(Class { code: self.door.code(), addresses: self.door.addresses.clone(), students })
     }
 }

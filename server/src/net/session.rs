@@ -7,10 +7,10 @@ use std::time::Duration;
 use axum::extract::ws::{self, WebSocket};
 use futures_util::SinkExt;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use gridhall_protocol::command::{Hello, InRoom};
+use gridhall_protocol::command::{Hello, InRoom, Role};
 use gridhall_protocol::hall::{Look, Sight};
 use gridhall_protocol::message::{Done, Goodbye, Parting};
-use gridhall_protocol::{Command, Encoding, Lang, Message, Request, RoomId, make, printable, tr};
+use gridhall_protocol::{Command, Encoding, Lang, Message, Request, make, printable, tr};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
 
 use super::Peer;
@@ -33,6 +33,7 @@ struct Session {
     look: Look,
     /// `None` until the welcome.
     asker: Option<Asker>,
+    is_wall: bool,
 }
 
 pub(super) fn run(
@@ -51,6 +52,7 @@ pub(super) fn run(
         lang: Lang::default(),
         look: Look::default(),
         asker: None,
+        is_wall: false,
     };
     let mut socket = socket;
     async move { session.converse(&mut socket).await.unwrap_or_default() }
@@ -116,6 +118,8 @@ impl Session {
     ) -> Result<(), axum::Error> {
         let message = match reason {
             Parting::Replaced => tr!(self.lang, "goodbye.replaced"),
+            Parting::Removed if self.is_wall => tr!(self.lang, "goodbye.new_code"),
+            Parting::Removed => tr!(self.lang, "goodbye.removed"),
             _ => tr!(self.lang, "goodbye.stopping"),
         };
         let goodbye = Message::Goodbye(make!(Goodbye { reason, message }));
@@ -159,11 +163,23 @@ impl Session {
             return Box::pin(self.greet(id, hello)).await;
         }
         let asker = self.asker.ok_or_else(|| refusal!(NotAllowed, "refusal.hello_first"))?;
-        let room = match command.room().cloned() {
-            Some(room) => self.hall.ask(&room, asker, command, received).await.map(|()| Some(room)),
-            None => Box::pin(self.obey_in_hall(asker, command)).await,
-        }?;
-        Ok(Message::Done(make!(Done { id, room })))
+        self.permit(asker, &command)?;
+        let mut done = match command.room().cloned() {
+            Some(room) => {
+                self.hall.ask(&room, asker, command, received).await?;
+                make!(Done { room: Some(room) })
+            }
+            None => Box::pin(self.obey_in_hall(asker, command)).await?,
+        };
+        done.id = id;
+        Ok(Message::Done(done))
+    }
+
+    fn permit(&self, asker: Asker, command: &Command) -> Result<(), Refusal> {
+        use Command::{Leave, Look, Ping, SetLang, Watch};
+        let only_looks = matches!(command, Ping(_) | SetLang(_) | Look(_) | Watch(_) | Leave(_));
+        require!(only_looks || !self.is_wall, NotAllowed, "refusal.wall_only_looks");
+        if asker.teacher { Ok(()) } else { self.hall.lesson.permit(command) }
     }
 
     async fn greet(&mut self, id: u64, hello: &Hello) -> Result<Message, Refusal> {
@@ -171,16 +187,13 @@ impl Session {
         self.lang = hello.lang;
         let mut welcome = self.hall.admit(hello, self.peer.address, &self.outbox).await?;
         self.asker = Some(Asker { player: welcome.player, teacher: welcome.teacher });
+        self.is_wall = hello.role == Role::Wall;
+        self.hall.tell_state(&self.outbox);
         welcome.id = id;
         Ok(Message::Welcome(welcome))
     }
 
-    /// Returns the room that the command made, if it made one.
-    async fn obey_in_hall(
-        &mut self,
-        asker: Asker,
-        command: Command,
-    ) -> Result<Option<RoomId>, Refusal> {
+    async fn obey_in_hall(&mut self, asker: Asker, command: Command) -> Result<Done, Refusal> {
         match command {
             Command::Ping(_) => {}
             Command::SetLang(set) => {
@@ -189,7 +202,7 @@ impl Session {
             }
             Command::Look(look) => {
                 require!(
-                    look.at != Sight::Class || asker.teacher,
+                    look.at != Sight::Class || asker.teacher || self.is_wall,
                     NotAllowed,
                     "refusal.teacher_only"
                 );
@@ -204,10 +217,15 @@ impl Session {
                 let room = kinds::create(&self.hall, asker.player, &new).await?;
                 let watch = Command::Watch(InRoom::from(&room));
                 self.hall.ask(&room, asker, watch, self.hall.now()).await?;
-                return Ok(Some(room));
+                return Ok(make!(Done { room: Some(room) }));
             }
-            _ => return Err(refusal!(BadMessage, "refusal.wrong_room")),
+            teachers => {
+                let sentence = self.hall.lead(asker, teachers).await?;
+                return Ok(make!(Done {
+                    message: sentence.map(|sentence| sentence.into_words(self.lang))
+                }));
+            }
         }
-        Ok(None)
+        Ok(Done::default())
     }
 }

@@ -21,6 +21,8 @@ pub enum Letter {
     Command(Box<Order>),
     /// This player has connected, gone, or been renamed. The hall knows which.
     Recheck(PlayerId),
+    /// The teacher has changed the [`Policy`](super::Policy).
+    Refresh,
 }
 
 pub struct Order {
@@ -103,6 +105,10 @@ impl<K: Kind> Room<K> {
         self.last_letter = self.hall.now();
         match letter {
             Letter::Recheck(player) => self.recheck(player),
+            Letter::Refresh => {
+                self.unshown = true;
+                self.catch_up(self.last_letter).await;
+            }
             Letter::Command(order) => {
                 let Order { asker, command, received, reply } = *order;
                 self.catch_up(received).await;
@@ -125,6 +131,8 @@ impl<K: Kind> Room<K> {
         }
         match command {
             Command::Leave(_) => self.hall.people().stop_watching(asker.player, &self.id),
+            // Closing a room from a list is no wish to see it.
+            Command::Close(_) => return Ok(()),
             _ if matches!(command, Command::Watch(_)) || !self.viewers.has(asker.player) => {
                 self.hall.start_watching(asker.player, &self.id);
             }
@@ -157,6 +165,9 @@ impl<K: Kind> Room<K> {
                 Some((id, facts)) => Box::pin(self.hall.open::<K>(id, &facts, changes)).await?,
                 None => self.hall.store.write(changes).await?,
             }
+        }
+        if next.is_finished() && next.is_assigned() {
+            self.hall.lesson.note_result();
         }
         self.stored += count;
         self.state = next;
@@ -249,7 +260,7 @@ fn with_scene<T>(hall: &Hall, viewers: &Viewers, now: Ms, act: impl FnOnce(&Scen
         now,
         entropy: rand::random(),
         viewers: viewers.count(),
-        policy: hall.policy(),
+        policy: hall.lesson.policy(),
         is_present: &|player| viewers.has(player),
         name: &|player| hall.people().name(player),
     })

@@ -11,7 +11,7 @@ pub struct FactRow {
     pub json: String,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct PlayerRow {
     pub id: PlayerId,
     pub name: String,
@@ -28,6 +28,10 @@ pub enum Change {
         value: String,
     },
     PutPlayer(PlayerRow),
+    PutTournament {
+        id: i64,
+        json: String,
+    },
     OpenRoom {
         room: RoomId,
         kind: &'static str,
@@ -58,6 +62,9 @@ impl Change {
                 "INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?)",
                 params![id.0, name, role, number, current, token_hash],
             ),
+            Self::PutTournament { id, json } => {
+                run("INSERT OR REPLACE INTO tournaments VALUES (?, ?)", params![id, json])
+            }
             Self::OpenRoom { room, kind } => run(
                 "INSERT INTO rooms (id, kind, opened_ms) VALUES (?, ?, ?)",
                 params![room.as_str(), kind, at_ms],

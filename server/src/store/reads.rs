@@ -3,6 +3,9 @@
 use gridhall_protocol::{PlayerId, RoomId};
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row, params};
 
+use rusqlite::types::Type;
+use serde::de::DeserializeOwned;
+
 use super::{FactRow, PlayerRow};
 
 /// Everything stored about one room.
@@ -77,6 +80,22 @@ pub fn last_finished(
     let query = "SELECT room FROM members WHERE player = ? AND finished_ms > ?
                  ORDER BY finished_ms DESC LIMIT 1";
     Ok(rows(connection, query, params![player.0, since_ms], room_id)?.pop())
+}
+
+/// Oldest first.
+pub fn tournaments(connection: &Connection) -> Result<Vec<String>> {
+    rows(connection, "SELECT json FROM tournaments ORDER BY id", [], |row| row.get(0))
+}
+
+pub fn newest_tournament(connection: &Connection) -> Result<Option<(i64, String)>> {
+    let query = "SELECT id, json FROM tournaments ORDER BY id DESC LIMIT 1";
+    connection.query_row(query, [], |row| row.try_into()).optional()
+}
+
+/// Reads a column that holds JSON.
+pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
+    serde_json::from_str(json)
+        .map_err(|error| rusqlite::Error::FromSqlConversionFailure(0, Type::Text, error.into()))
 }
 
 fn records(connection: &Connection, query: &str, values: impl Params) -> Result<Vec<Record>> {

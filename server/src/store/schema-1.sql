@@ -45,3 +45,9 @@ CREATE TABLE facts (
     json    TEXT NOT NULL,
     PRIMARY KEY (room, seq)
 ) STRICT, WITHOUT ROWID;
+
+-- A tournament's settings and pairings. Its results are those of its rooms.
+CREATE TABLE tournaments (
+    id   INTEGER PRIMARY KEY,
+    json TEXT NOT NULL
+) STRICT;

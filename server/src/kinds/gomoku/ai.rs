@@ -1,13 +1,16 @@
 //! The AI's side of a room: which search it needs, and when to play what was found.
 
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
+use gridhall_engine::Engine;
 use gridhall_games::gomoku::{Colour, Game, Level, Point};
-use gridhall_protocol::gomoku::{Analysis, Reason};
+use gridhall_protocol::gomoku::{Analysis, Reason, Remark, RemarkKind};
 use gridhall_protocol::make;
 
 use super::Gomoku;
 use super::facts::Fact;
+use super::swap2::Stage;
 use crate::pool::Priority;
 use crate::room::{Ms, Scene, Work};
 
@@ -23,7 +26,10 @@ pub struct Thinking {
     /// Outlives its position, so that watchers can read it after the stone has fallen.
     pub analysis: Option<Analysis>,
     pub hint: Option<Point>,
-    plan: Option<Plan>,
+    pub review: Option<Vec<Remark>>,
+    /// What the AI will do, and how long it searched. Only that time is charged: not its wait in
+    /// the queue, nor the pace.
+    plan: Option<(Fact, Ms)>,
 }
 
 impl Thinking {
@@ -32,45 +38,46 @@ impl Thinking {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Plan {
-    at: Point,
-    black_chance: u8,
-    /// Only the search itself is charged: not its wait in the queue, nor the pace.
-    spent_ms: Ms,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Job {
     position: u64,
-    level: Level,
-    is_hint: bool,
+    task: Task,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Task {
+    Move(Level),
+    ChooseColour(Level),
+    Hint,
+    Review,
 }
 
 #[derive(Clone, Debug)]
 pub enum Report {
     Progress(Analysis),
-    /// With no analysis if the stone is part of a set opening.
-    Chosen(Option<Analysis>, Plan),
+    Decided { act: Fact, analysis: Option<Analysis>, spent_ms: Ms },
     Hint(Point),
+    Review(Vec<Remark>),
 }
 
 impl Gomoku {
     pub(super) fn needed_search(&self, scene: &Scene<'_>) -> Option<Job> {
-        let job = |level, is_hint| Job { position: self.position, level, is_hint };
-        let turn = self.game.turn();
-        match self.seat(turn).level() {
-            _ if self.result.is_some() => None,
-            None => {
-                (self.hint_asked && self.thinking.hint.is_none()).then(|| job(HINT_LEVEL, true))
+        let task = match self.seat(self.to_act()).level() {
+            _ if self.result.is_some() => {
+                (self.review_asked && self.thinking.review.is_none()).then_some(Task::Review)
             }
+            None => (self.hint_asked && self.thinking.hint.is_none()).then_some(Task::Hint),
             Some(_) if self.thinking.plan.is_some() || !self.ai_may_play(scene) => None,
+            Some(level) if self.awaits_choice() => Some(Task::ChooseColour(level)),
             Some(level) => {
-                let hurried =
-                    self.clock.as_ref().is_some_and(|c| c.left(turn, scene.now) < HURRY_MS);
-                Some(job(if hurried { level.min(HURRIED_LEVEL) } else { level }, false))
+                let hurried = self
+                    .clock
+                    .as_ref()
+                    .is_some_and(|c| c.left(self.to_act(), scene.now) < HURRY_MS);
+                Some(Task::Move(if hurried { level.min(HURRIED_LEVEL) } else { level }))
             }
-        }
+        };
+        task.map(|task| Job { position: self.position, task })
     }
 
     /// An exhibition that nobody sees would only warm the laptop.
@@ -79,48 +86,68 @@ impl Gomoku {
     }
 
     pub(super) fn search(&self, job: Job) -> (Priority, Work<Report>) {
-        let (game, seed) = (self.game.clone(), self.setup.seed ^ job.position);
-        let priority = if self.is_exhibition() { Priority::Background } else { Priority::Waiting };
-        // The same for every stone since the board was last empty.
-        let opening_seed = self.setup.seed ^ (job.position - game.moves().len() as u64);
-        let needs_opening = self.is_exhibition() && game.moves().len() < OPENING_STONES;
+        let (game, seed, opening) =
+            (self.game.clone(), self.setup.seed ^ job.position, self.set_opening());
+        let can_wait = self.is_exhibition() || job.task == Task::Review;
         let work: Work<Report> = Box::new(move |tools, stop, report| {
-            if needs_opening && let Some(at) = opening_stone(&game, opening_seed) {
-                return report(Report::Chosen(None, Plan { at, black_chance: 50, spent_ms: 0 }));
-            }
             let engine = tools.engine();
-            let (began, mut next_progress) = (Instant::now(), PROGRESS_GAP);
-            let found = engine.choose(&game, job.level, seed, stop, &mut |so_far| {
-                if !job.is_hint && began.elapsed() >= next_progress {
-                    next_progress = began.elapsed() + PROGRESS_GAP;
-                    report(Report::Progress(shown(&game, so_far)));
+            let began = Instant::now();
+            let decided = |act, analysis| Report::Decided {
+                act,
+                analysis,
+                spent_ms: began.elapsed().as_millis() as Ms,
+            };
+            let last = match job.task {
+                Task::Review => {
+                    Some(Report::Review(engine.review(&game, stop).iter().map(remark).collect()))
                 }
-            });
-            let Some(found) = found else { return };
-            let (analysis, spent_ms) = (shown(&game, &found), began.elapsed().as_millis() as Ms);
-            let plan = Plan { at: found.best, black_chance: analysis.black_chance, spent_ms };
-            report(if job.is_hint {
-                Report::Hint(plan.at)
-            } else {
-                Report::Chosen(Some(analysis), plan)
-            });
+                Task::Hint => engine
+                    .choose(&game, HINT_LEVEL, seed, stop, &mut |_| {})
+                    .map(|found| Report::Hint(found.best)),
+                Task::ChooseColour(level) => Some(decided(
+                    Fact::ColourTaken { colour: engine.swap2_colour(&game, level, stop) },
+                    None,
+                )),
+                Task::Move(level) => match opening.and_then(|opening| opening.next_stone(&game)) {
+                    Some(at) => Some(decided(Fact::StonePlaced { at, black_chance: None }, None)),
+                    None => {
+                        think(engine, &game, level, seed, stop, report).map(|(at, analysis)| {
+                            decided(
+                                Fact::StonePlaced { at, black_chance: Some(analysis.black_chance) },
+                                Some(analysis),
+                            )
+                        })
+                    }
+                },
+            };
+            last.into_iter().for_each(report);
         });
-        (priority, work)
+        (if can_wait { Priority::Background } else { Priority::Waiting }, work)
+    }
+
+    /// Swap2 calls for a level position, and two AIs left to themselves would repeat one game.
+    fn set_opening(&self) -> Option<SetOpening> {
+        let (stones, swap2) = (self.game.moves().len(), self.stage == Stage::Three);
+        // The position when the board was last empty, so that all three stones have one seed.
+        let seed = self.setup.seed ^ (self.position - stones as u64);
+        (stones < OPENING_STONES && (swap2 || self.is_exhibition()))
+            .then_some(SetOpening { swap2, seed })
     }
 
     pub(super) fn take_report(&mut self, report: Report) {
         match report {
             Report::Progress(analysis) => self.thinking.analysis = Some(analysis),
-            Report::Chosen(analysis, plan) => {
-                (self.thinking.analysis, self.thinking.plan) = (analysis, Some(plan));
+            Report::Decided { act, analysis, spent_ms } => {
+                (self.thinking.analysis, self.thinking.plan) = (analysis, Some((act, spent_ms)));
             }
             Report::Hint(point) => self.thinking.hint = Some(point),
+            Report::Review(remarks) => self.thinking.review = Some(remarks),
         }
     }
 
-    /// When the stone that the AI has chosen falls.
+    /// When the AI does what it has decided on.
     pub(super) fn ai_move_time(&self, scene: &Scene<'_>) -> Option<Ms> {
-        self.thinking.plan.filter(|_| self.result.is_none() && self.ai_may_play(scene))?;
+        self.thinking.plan.as_ref().filter(|_| self.result.is_none() && self.ai_may_play(scene))?;
         if self.may_step || !self.is_exhibition() {
             return Some(0);
         }
@@ -129,20 +156,53 @@ impl Gomoku {
 
     pub(super) fn ai_move(&self, scene: &Scene<'_>) -> Vec<Fact> {
         let is_time = self.ai_move_time(scene).is_some_and(|time| time <= scene.now);
-        let Some(plan) = self.thinking.plan.filter(|_| is_time) else { return Vec::new() };
-        let stone = Fact::StonePlaced { at: plan.at, black_chance: Some(plan.black_chance) };
-        let Some(clock) = &self.clock else { return vec![stone] };
-        let colour = self.game.turn();
+        let Some((act, ms)) = self.thinking.plan.clone().filter(|_| is_time) else {
+            return Vec::new();
+        };
+        let Some(clock) = &self.clock else { return vec![act] };
+        let colour = self.to_act();
         let flag = Fact::Ended { winner: Some(colour.other()), reason: Reason::Time };
-        let in_time = plan.spent_ms < clock.left(colour, scene.now);
-        vec![Fact::TimeSpent { colour, ms: plan.spent_ms }, if in_time { stone } else { flag }]
+        vec![
+            Fact::TimeSpent { colour, ms },
+            if ms < clock.left(colour, scene.now) { act } else { flag },
+        ]
     }
 }
 
-/// Left to themselves, two AIs would play much the same game every time.
-fn opening_stone(game: &Game, seed: u64) -> Option<Point> {
-    let opening = gridhall_engine::opening(game.size(), game.rule(), seed);
-    opening.strip_prefix(game.moves())?.first().copied()
+#[derive(Clone, Copy)]
+struct SetOpening {
+    swap2: bool,
+    seed: u64,
+}
+
+impl SetOpening {
+    /// `None` if the stones so far are someone else's.
+    fn next_stone(self, game: &Game) -> Option<Point> {
+        let stones = match self.swap2 {
+            true => gridhall_engine::swap2_opening(game.size(), game.rule(), self.seed).to_vec(),
+            false => gridhall_engine::opening(game.size(), game.rule(), self.seed),
+        };
+        stones.strip_prefix(game.moves())?.first().copied()
+    }
+}
+
+/// Finds a move, and reports now and then how far the search has come.
+fn think(
+    engine: &mut Engine,
+    game: &Game,
+    level: Level,
+    seed: u64,
+    stop: &AtomicBool,
+    report: &mut dyn FnMut(Report),
+) -> Option<(Point, Analysis)> {
+    let mut last_report = Instant::now();
+    let found = engine.choose(game, level, seed, stop, &mut |so_far| {
+        if last_report.elapsed() >= PROGRESS_GAP {
+            last_report = Instant::now();
+            report(Report::Progress(shown(game, so_far)));
+        }
+    })?;
+    Some((found.best, shown(game, &found)))
 }
 
 fn shown(game: &Game, found: &gridhall_engine::Analysis) -> Analysis {
@@ -157,4 +217,10 @@ fn shown(game: &Game, found: &gridhall_engine::Analysis) -> Analysis {
         win_in: found.win_in,
         loss_in: found.loss_in,
     })
+}
+
+fn remark(found: &gridhall_engine::Remark) -> Remark {
+    let is_missed_win = found.kind == gridhall_engine::RemarkKind::MissedWin;
+    let kind = if is_missed_win { RemarkKind::MissedWin } else { RemarkKind::LosingMove };
+    make!(Remark { index: found.index as u16, kind, better: Some(found.better) })
 }

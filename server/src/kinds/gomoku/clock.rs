@@ -37,6 +37,10 @@ impl Clock {
         self.running = None;
     }
 
+    pub fn swap(&mut self) {
+        self.left.reverse();
+    }
+
     pub fn add_increment(&mut self, colour: Colour) {
         self.left[colour.index()] += self.control.increment_ms;
     }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use gridhall_games::gomoku::{Colour, Game, Illegal, Point};
+use gridhall_protocol::class::Games;
 use gridhall_protocol::command::Pace;
 use gridhall_protocol::gomoku::{ChangeSeat, NewGame, OfferKind, Place, Reason, SeatChoice};
 use gridhall_protocol::{Code, Command, PlayerId, gomoku_text, printable};
@@ -20,16 +21,26 @@ type Facts = Result<Vec<Fact>, Refusal>;
 
 /// The first facts of the room that `creator` asks for.
 pub fn create(creator: PlayerId, new: &NewGame, seed: u64) -> Facts {
-    let (size, least, most) = (new.size, Game::SIZES.start(), Game::SIZES.end());
+    let NewGame { size, rule, clock, swap2, .. } = *new;
+    let seats = [new.black, new.white].map(|choice| seat_for(choice, creator));
+    open(Setup { size, rule, clock, swap2, seats, creator: Some(creator), seed })
+}
+
+/// The first facts of a game that the teacher makes for the class.
+pub fn assign(seats: [Seat; 2], games: &Games, seed: u64) -> Facts {
+    let Games { size, rule, clock, swap2, .. } = *games;
+    open(Setup { size, rule, clock, swap2, seats, creator: None, seed })
+}
+
+fn open(setup: Setup) -> Facts {
+    let (size, least, most) = (setup.size, Game::SIZES.start(), Game::SIZES.end());
     let fits = Game::SIZES.contains(&size);
     require!(fits, BadSetting, "gomoku.refusal.size", size = size, least = least, most = most);
-    if let Some(clock) = new.clock {
+    if let Some(clock) = setup.clock {
         let fits = BASE_MS.contains(&clock.base_ms) && clock.increment_ms <= MOST_INCREMENT_MS;
         require!(fits, BadSetting, "gomoku.refusal.clock");
     }
-    let seats = [new.black, new.white].map(|choice| seat_for(choice, creator));
-    let creator = Some(creator);
-    Ok(vec![Fact::Opened(Setup { size, rule: new.rule, clock: new.clock, seats, creator, seed })])
+    Ok(vec![Fact::Opened(setup)])
 }
 
 fn seat_for(choice: SeatChoice, asker: PlayerId) -> Seat {
@@ -62,6 +73,9 @@ impl Gomoku {
             Command::Hint(_) => self.hint(asker),
             Command::Pace(pace) => self.set_pace(asker, pace),
             Command::Step(_) => self.step(asker),
+            Command::Choose(choose) => self.choose(asker, choose),
+            Command::Review(_) => self.review(),
+            Command::Adjudicate(ruling) => self.adjudicate(asker, ruling.winner),
             Command::Undo(at) => return self.ask(asker, OfferKind::Undo, at.position, scene),
             Command::Clear(at) => return self.ask(asker, OfferKind::Clear, at.position, scene),
             Command::Draw(at) => return self.ask(asker, OfferKind::Draw, at.position, scene),
@@ -93,7 +107,8 @@ impl Gomoku {
     }
 
     fn ensure_turn(&self, colour: Colour) -> Result<(), Refusal> {
-        require!(colour == self.game.turn(), NotYourTurn, "gomoku.refusal.not_your_turn");
+        require!(colour == self.to_act(), NotYourTurn, "gomoku.refusal.not_your_turn");
+        require!(!self.awaits_choice(), NotNow, "gomoku.refusal.choose_first");
         Ok(())
     }
 
@@ -125,10 +140,9 @@ impl Gomoku {
     fn leave(&self, asker: Asker) -> Vec<Fact> {
         let colour = self.colour_of(asker.player);
         let is_creator = self.setup.creator == Some(asker.player);
-        if self.result.is_some()
-            || !self.game.moves().is_empty()
-            || !(colour.is_some() || is_creator)
-        {
+        let is_fixed =
+            self.result.is_some() || !self.game.moves().is_empty() || self.is_set_by_teacher();
+        if is_fixed || !(colour.is_some() || is_creator) {
             Vec::new()
         } else if self.players().all(|player| player == asker.player) {
             vec![Fact::Ended { winner: None, reason: Reason::Closed }]
@@ -140,6 +154,11 @@ impl Gomoku {
     fn close(&self, asker: Asker) -> Facts {
         let is_own = self.is_run_by(asker) || self.colour_of(asker.player).is_some();
         require!(is_own, NotAllowed, "refusal.creator_only");
+        require!(
+            asker.teacher || !self.is_set_by_teacher(),
+            NotAllowed,
+            "gomoku.refusal.set_by_teacher"
+        );
         self.ensure_live()?;
         let alone = self.players().all(|player| player == asker.player);
         require!(alone || asker.teacher, NotAllowed, "gomoku.refusal.others_playing");
@@ -147,6 +166,7 @@ impl Gomoku {
     }
 
     fn reseat(&self, asker: Asker, change: &ChangeSeat) -> Facts {
+        require!(!self.is_set_by_teacher(), NotAllowed, "gomoku.refusal.set_by_teacher");
         let (colour, to) = (change.colour, seat_for(change.to, asker.player));
         let allowed = match self.seat(colour) {
             Seat::Player(holder) => holder == asker.player,
@@ -164,6 +184,17 @@ impl Gomoku {
             Seat::Open => Fact::Ended { winner: None, reason: Reason::Closed },
             _ => Fact::Ended { winner: Some(winner), reason: Reason::Resign },
         }])
+    }
+
+    fn adjudicate(&self, asker: Asker, winner: Option<Colour>) -> Facts {
+        require!(asker.teacher, NotAllowed, "refusal.teacher_only");
+        self.ensure_live()?;
+        Ok(vec![Fact::Ended { winner, reason: Reason::Adjudication }])
+    }
+
+    fn review(&self) -> Facts {
+        require!(self.result.is_some(), NotNow, "gomoku.refusal.not_over");
+        Ok(vec![Fact::ReviewAsked])
     }
 
     fn hint(&self, asker: Asker) -> Facts {

@@ -24,6 +24,12 @@ pub enum Fact {
         keep: usize,
     },
     Cleared,
+    /// In Swap2, the chooser took this colour.
+    ColourTaken {
+        colour: Colour,
+    },
+    /// In Swap2, the second player chose to add two stones.
+    ChoicePassed,
     /// Comes before any fact that stops a running clock.
     TimeSpent {
         colour: Colour,
@@ -49,6 +55,8 @@ pub enum Fact {
     },
     /// Lets the AI make one move in a paused game. Not stored.
     Stepped,
+    /// Not stored: the engine can always work it out again.
+    ReviewAsked,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +64,7 @@ pub struct Setup {
     pub size: u8,
     pub rule: Rule,
     pub clock: Option<TimeControl>,
+    pub swap2: bool,
     /// Black's, then White's.
     pub seats: [Seat; 2],
     /// `None` in a game that the teacher made for the class.

@@ -6,6 +6,7 @@ mod decide;
 mod facts;
 mod offers;
 mod state;
+mod swap2;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -13,8 +14,9 @@ mod view;
 use gridhall_protocol::gomoku::Reason;
 use gridhall_protocol::{Command, Lang, PlayerId, RoomId, View};
 
-pub use decide::create;
+pub use decide::{assign, create};
 use facts::Fact;
+pub use facts::Seat;
 pub use state::Gomoku;
 
 use crate::pool::Priority;
@@ -26,7 +28,7 @@ type Verdict = Result<Decision<Fact>, Refusal>;
 impl Gomoku {
     /// Whether a person's time is passing. The AI is charged by its search instead.
     fn clock_should_run(&self, scene: &Scene<'_>) -> bool {
-        let is_a_persons_turn = self.seat(self.game.turn()).player().is_some();
+        let is_a_persons_turn = self.seat(self.to_act()).player().is_some();
         let is_held = self.awaiting_return || scene.policy.paused;
         is_a_persons_turn && self.is_full() && self.result.is_none() && !is_held
     }
@@ -57,7 +59,7 @@ impl Kind for Gomoku {
     }
 
     fn is_stored(fact: &Fact) -> bool {
-        *fact != Fact::Stepped
+        !matches!(fact, Fact::Stepped | Fact::ReviewAsked)
     }
 
     fn restored(&mut self) {
@@ -67,7 +69,7 @@ impl Kind for Gomoku {
     fn decide(&self, asker: Asker, command: &Command, scene: &Scene<'_>) -> Verdict {
         let mut decision = self.judge(asker, command, scene)?;
         // Whatever changes the turn, the time up to now belongs to the one whose turn it was.
-        if !decision.facts.is_empty() {
+        if decision.facts.iter().any(Self::is_stored) {
             decision.facts.splice(..0, self.time_spent(scene.now));
         }
         Ok(decision)
@@ -76,7 +78,7 @@ impl Kind for Gomoku {
     fn due(&self, scene: &Scene<'_>) -> Vec<Fact> {
         let flag_time = self.clock.as_ref().and_then(clock::Clock::flag_time);
         if flag_time.is_some_and(|time| time <= scene.now) {
-            let flag = Fact::Ended { winner: Some(self.game.turn().other()), reason: Reason::Time };
+            let flag = Fact::Ended { winner: Some(self.to_act().other()), reason: Reason::Time };
             return self.time_spent(scene.now).into_iter().chain([flag]).collect();
         }
         if scene.policy.paused {
@@ -88,10 +90,11 @@ impl Kind for Gomoku {
     fn settle(&mut self, scene: &Scene<'_>) {
         self.awaiting_return &= !self.players().all(scene.is_present);
         self.shown_at.get_or_insert(scene.now);
+        let to_act = self.to_act();
         if self.clock_should_run(scene)
             && let Some(clock) = &mut self.clock
         {
-            clock.start(self.game.turn(), scene.now);
+            clock.start(to_act, scene.now);
         }
     }
 
@@ -140,7 +143,7 @@ impl Kind for Gomoku {
     }
 
     fn is_assigned(&self) -> bool {
-        self.setup.creator.is_none()
+        self.is_set_by_teacher()
     }
 
     fn is_joinable(&self) -> bool {

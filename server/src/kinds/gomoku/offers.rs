@@ -4,6 +4,7 @@ use gridhall_games::gomoku::Colour;
 use gridhall_protocol::gomoku::{Answer, OfferKind, Reason};
 
 use super::facts::{Fact, Seat, Setup};
+use super::swap2::Stage;
 use super::{Gomoku, Verdict};
 use crate::refusal::{Refusal, refusal, require};
 use crate::room::{Asker, Decision, Scene, new_room_id};
@@ -88,14 +89,16 @@ impl Gomoku {
             OfferKind::Undo => vec![Fact::Undone { keep: self.last_stone(by).unwrap_or(0) }].into(),
             OfferKind::Clear => vec![Fact::Cleared].into(),
             OfferKind::Draw => vec![Fact::Ended { winner: None, reason: Reason::Agreement }].into(),
-            _ => self.begin_rematch(scene.entropy),
+            _ => self.begin_rematch(by, scene.entropy),
         }
     }
 
-    fn begin_rematch(&self, entropy: u64) -> Decision<Fact> {
+    fn begin_rematch(&self, by: Colour, entropy: u64) -> Decision<Fact> {
         let room = new_room_id(entropy);
         let [black, white] = self.seats;
-        let setup = Setup { seats: [white, black], seed: entropy, ..self.setup.clone() };
+        // A rematch is the players' own, even of a game that the teacher made.
+        let creator = self.setup.creator.or(self.seat(by).player());
+        let setup = Setup { seats: [white, black], creator, seed: entropy, ..self.setup.clone() };
         let mut first_facts = vec![Fact::Opened(setup)];
         if self.is_exhibition() {
             first_facts.push(Fact::PaceSet { paused: false, step_ms: self.pace.step_ms });
@@ -104,9 +107,10 @@ impl Gomoku {
         Decision { facts, sequel: Some((room, first_facts)) }
     }
 
-    /// Where this colour's last stone is in the move list.
+    /// Where this colour's last stone is in the move list, if it can be taken back.
     fn last_stone(&self, colour: Colour) -> Option<usize> {
-        (0..self.game.moves().len()).rev().find(|&index| Colour::of_move(index) == colour)
+        let Stage::Settled(fixed) = self.stage else { return None };
+        (fixed..self.game.moves().len()).rev().find(|&index| Colour::of_move(index) == colour)
     }
 
     fn ai_takes_draw(&self, ai: Colour) -> bool {

@@ -7,6 +7,7 @@ use gridhall_protocol::{PlayerId, RoomId, make};
 use super::ai::Thinking;
 use super::clock::Clock;
 use super::facts::{Fact, Seat, Setup};
+use super::swap2::Stage;
 use crate::room::{Damage, Ms};
 
 /// Slow enough to read the candidates before the stone falls.
@@ -18,6 +19,7 @@ pub struct Gomoku {
     pub(super) game: Game,
     pub(super) position: u64,
     pub(super) seats: [Seat; 2],
+    pub(super) stage: Stage,
     pub(super) clock: Option<Clock>,
     pub(super) result: Option<GameResult>,
     pub(super) offer: Option<Offer>,
@@ -39,6 +41,7 @@ pub struct Gomoku {
     /// When the present position was first shown.
     pub(super) shown_at: Option<Ms>,
     pub(super) may_step: bool,
+    pub(super) review_asked: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +59,7 @@ impl Gomoku {
             game: Game::new(setup.size, setup.rule).map_err(Damage::of)?,
             position: 0,
             seats: setup.seats,
+            stage: Stage::first(setup.swap2),
             clock: setup.clock.map(Clock::new),
             result: None,
             offer: None,
@@ -70,6 +74,7 @@ impl Gomoku {
             awaiting_return: false,
             shown_at: None,
             may_step: false,
+            review_asked: false,
         })
     }
 
@@ -79,7 +84,7 @@ impl Gomoku {
 
     /// The colour that `player` speaks for. With both seats, that is the one to move.
     pub(super) fn colour_of(&self, player: PlayerId) -> Option<Colour> {
-        let turn = self.game.turn();
+        let turn = self.to_act();
         [turn, turn.other()].into_iter().find(|&colour| self.seat(colour) == Seat::Player(player))
     }
 
@@ -96,6 +101,11 @@ impl Gomoku {
         self.seats.iter().all(|seat| seat.level().is_some())
     }
 
+    /// The teacher made the game, and its players stay where they were put.
+    pub(super) fn is_set_by_teacher(&self) -> bool {
+        self.setup.creator.is_none()
+    }
+
     pub(super) fn is_full(&self) -> bool {
         !self.seats.contains(&Seat::Open)
     }
@@ -105,7 +115,7 @@ impl Gomoku {
             Fact::Opened(_) => return Err(Damage::of("opened twice")),
             Fact::SeatChanged { colour, to } => self.change_seat(colour, to),
             Fact::StonePlaced { at, black_chance } => {
-                let mover = self.game.turn();
+                let mover = self.to_act();
                 self.game.play(at).map_err(Damage::of)?;
                 self.evaluations.push(black_chance);
                 if let Some(clock) = &mut self.clock {
@@ -120,8 +130,17 @@ impl Gomoku {
             Fact::Undone { keep } => self.take_back(keep),
             Fact::Cleared => {
                 self.take_back(0);
+                self.stage = Stage::first(self.setup.swap2);
                 self.handovers.clear();
                 self.clock.iter_mut().for_each(Clock::reset);
+            }
+            Fact::ColourTaken { colour } => {
+                self.settle_colours(colour);
+                self.turn_changed();
+            }
+            Fact::ChoicePassed => {
+                self.stage = Stage::Five;
+                self.turn_changed();
             }
             Fact::TimeSpent { colour, ms } => {
                 self.clock.iter_mut().for_each(|clock| clock.charge(colour, ms));
@@ -144,6 +163,7 @@ impl Gomoku {
             Fact::HintAsked => self.hint_asked = true,
             Fact::PaceSet { paused, step_ms } => self.pace = make!(PaceView { paused, step_ms }),
             Fact::Stepped => self.may_step = true,
+            Fact::ReviewAsked => self.review_asked = true,
         }
         Ok(())
     }
@@ -172,6 +192,10 @@ impl Gomoku {
 
     fn board_changed(&mut self) {
         self.position += 1;
+        self.turn_changed();
+    }
+
+    fn turn_changed(&mut self) {
         self.offer = None;
         self.recent_offers = [0; 2];
         self.hint_asked = false;

@@ -56,6 +56,8 @@ impl Gomoku {
             away: Colour::BOTH.into_iter().filter(is_away).collect(),
             creator: self.setup.creator,
             turn: self.game.turn(),
+            opening: self.opening(),
+            review: self.thinking.review.clone(),
             forbidden: self.game.forbidden_points(),
             result: self.result.clone(),
             offer: self.offer,

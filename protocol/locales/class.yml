@@ -1,0 +1,62 @@
+_version: 2
+
+class.paused:
+  en: "The teacher has paused the hall"
+  zh: "老师已暂停大厅"
+class.locked:
+  en: "The teacher has locked the hall. Ask to be let in"
+  zh: "老师已锁定大厅，请找老师"
+class.no_free_play:
+  en: "The teacher has turned free play off"
+  zh: "老师已关闭自由对局"
+class.no_hints:
+  en: "The teacher has turned hints off"
+  zh: "老师已关闭提示"
+class.not_on_roster:
+  en: "%{name} is not on the class list. Type your student number, or your name as the list has it"
+  zh: "名单上没有 %{name}。请输入你的学号，或与名单一致的姓名"
+class.name_twice:
+  en: "More than one student on the list is %{name}. Type your whole student number"
+  zh: "名单上不止一个 %{name}，请输入你的完整学号"
+class.rehearsal_needs_key:
+  en: "This hall has a class list, so a rehearsal needs the teacher's key"
+  zh: "这个大厅有学生名单，演练需要教师密钥"
+class.name_in_use:
+  en: "Someone here is already called %{name}"
+  zh: "这里已经有人叫 %{name}"
+class.no_such_student:
+  en: "There is no student %{player} in the hall"
+  zh: "大厅里没有学生 %{player}"
+class.released:
+  en: "%{name} can now sign in from another computer, by name and code"
+  zh: "%{name} 现在可以在另一台电脑上用名字和加入码登录"
+class.bad_announcement:
+  en: "An announcement has at most %{most} printable characters"
+  zh: "通知最多 %{most} 个可打印字符"
+class.nobody_here:
+  en: "No student is connected"
+  zh: "还没有学生在线"
+class.round_running:
+  en: "A round of the tournament is still being played. Wait for it, or adjudicate its games"
+  zh: "比赛的这一轮还没下完。请等待，或对未完的对局作出裁定"
+class.round_begun:
+  en: "That round has already begun"
+  zh: "这一轮已经开始了"
+class.tournament_running:
+  en: "A tournament is going on. End it first"
+  zh: "已有比赛正在进行，请先结束它"
+class.no_tournament:
+  en: "There is no tournament"
+  zh: "现在没有比赛"
+class.no_round_left:
+  en: "No round is left to play"
+  zh: "没有可以开始的下一轮"
+class.bad_rounds:
+  en: "A Swiss tournament has 1 to %{most} rounds"
+  zh: "瑞士制比赛应为 1 到 %{most} 轮"
+class.too_many_entrants:
+  en: "A tournament takes at most %{most} players"
+  zh: "一场比赛最多 %{most} 人"
+class.nobody_to_pair:
+  en: "No two students who are connected can be paired"
+  zh: "在线的学生中没有可以配对的两个人"

@@ -1,0 +1,64 @@
+//! Points and tie-breaks.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use gridhall_protocol::class::{Standing, System};
+use gridhall_protocol::{PlayerId, make};
+
+use super::{Outcome, Tournament};
+
+impl Tournament {
+    /// Each game that counts, from each side: the player, the opponent and the half points taken.
+    fn scores(&self) -> impl Iterator<Item = (PlayerId, PlayerId, u16)> {
+        self.pairings().flat_map(|game| {
+            let [first, second] = game.players;
+            [(first, second), (second, first)].into_iter().filter_map(|(player, opponent)| {
+                let halves = match game.result? {
+                    Outcome::Won(winner) => 2 * u16::from(winner == player),
+                    Outcome::Drawn => 1,
+                    Outcome::Void => return None,
+                };
+                Some((player, opponent, halves))
+            })
+        })
+    }
+
+    /// Best first: by points, then Buchholz (in a Swiss), then Sonneborn-Berger, then wins.
+    pub(super) fn standings(&self, name: &dyn Fn(PlayerId) -> String) -> Vec<Standing> {
+        let is_swiss = self.system != System::RoundRobin;
+        let mut table: HashMap<PlayerId, Standing> = HashMap::new();
+        for (player, _, halves) in self.scores() {
+            let row = table.entry(player).or_default();
+            row.half_points += halves;
+            *[&mut row.losses, &mut row.draws, &mut row.wins][usize::from(halves)] += 1;
+        }
+        for &player in self.rounds.iter().flat_map(|round| &round.byes) {
+            let row = table.entry(player).or_default();
+            row.byes += 1;
+            // In a round robin a bye only puts a game off, so it earns nothing.
+            row.half_points += if is_swiss { 2 } else { 0 };
+        }
+        for (player, opponent, halves) in self.scores() {
+            let theirs = u32::from(table[&opponent].half_points);
+            let row = table.entry(player).or_default();
+            row.buchholz += theirs;
+            row.berger += theirs * u32::from(halves);
+        }
+        let row = |&player| {
+            let mut row = table.remove(&player).unwrap_or_else(|| make!(Standing { player }));
+            (row.player, row.name) = (player, name(player));
+            row
+        };
+        let mut rows: Vec<_> = self.entrants.iter().map(row).collect();
+        let merit = |row: &Standing| {
+            Reverse((row.half_points, row.buchholz * u32::from(is_swiss), row.berger, row.wins))
+        };
+        rows.sort_by_key(merit);
+        for index in 0..rows.len() {
+            let is_level = index > 0 && merit(&rows[index]) == merit(&rows[index - 1]);
+            rows[index].rank = if is_level { rows[index - 1].rank } else { index as u16 + 1 };
+        }
+        rows
+    }
+}
