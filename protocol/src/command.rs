@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Lang, RoomId, class, gomoku, hall};
+use crate::{Lang, RoomId, class, gomoku, hall, puzzle, tour};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -54,12 +54,23 @@ pub enum Command {
     /// Asks the engine to mark a finished game's missed wins and losing moves.
     Review(InRoom),
 
+    /// Begins a race's countdown.
+    Start(InRoom),
+    Slide(puzzle::Slide),
+    Puzzle(puzzle::Ask),
+
+    /// Begins a tour again, from the next start in row order that has one.
+    NewStart(InRoom),
+    Tour(tour::Ask),
+
     // The rest are the teacher's.
     Adjudicate(gomoku::Adjudicate),
     /// Seats every connected student. The odd one gets the AI.
     PairAll(class::Games),
     /// Seats every connected student against the AI.
     AiForAll(class::Games),
+    /// Starts one race for every connected student.
+    RaceForAll(puzzle::NewRace),
     PauseAll(class::PauseAll),
     Announce(class::Announce),
     /// Brings every screen to one room, or lets them go again.
@@ -93,7 +104,12 @@ impl Command {
             | Self::Hint(InRoom { room })
             | Self::Step(InRoom { room })
             | Self::Resign(InRoom { room })
+            | Self::Start(InRoom { room })
+            | Self::Slide(puzzle::Slide { room, .. })
+            | Self::Puzzle(puzzle::Ask { room, .. })
             | Self::Review(InRoom { room })
+            | Self::NewStart(InRoom { room })
+            | Self::Tour(tour::Ask { room, .. })
             | Self::Undo(AtPosition { room, .. })
             | Self::Clear(AtPosition { room, .. })
             | Self::Draw(AtPosition { room, .. })
@@ -153,6 +169,10 @@ pub struct SetLang {
 #[non_exhaustive]
 pub enum NewRoom {
     Gomoku(gomoku::NewGame),
+    Tour(tour::NewTour),
+    Race(puzzle::NewRace),
+    Puzzle(puzzle::NewPuzzle),
+    Search(puzzle::NewSearch),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

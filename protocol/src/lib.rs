@@ -15,8 +15,10 @@ pub mod hall;
 mod ids;
 pub mod message;
 mod name;
+pub mod puzzle;
 pub mod puzzle_text;
 mod text;
+pub mod tour;
 pub mod tour_text;
 
 pub use codec::{DecodeError, Encoding, Frame, MAX_MESSAGE_BYTES, MAX_REQUEST_BYTES};

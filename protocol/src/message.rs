@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{PlayerId, RoomId, class, gomoku, hall};
+use crate::{PlayerId, RoomId, class, gomoku, hall, puzzle, tour};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -18,6 +18,7 @@ pub enum Message {
     History(hall::History),
     /// The host is about to close this connection.
     Goodbye(Goodbye),
+    Backdrop(Backdrop),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -84,6 +85,8 @@ pub enum Code {
     /// The teacher has locked the hall, or the name is not on the roster.
     Locked,
     NoTour,
+    /// No moves lead from that puzzle's start to its goal.
+    Unsolvable,
     TooFast,
     /// A limit on players or rooms is reached.
     TooMany,
@@ -93,6 +96,16 @@ pub enum Code {
     #[default]
     #[serde(other)]
     Unknown,
+}
+
+/// What is too big to repeat in a room's every view. It is sent on arrival and when it changes,
+/// and belongs to the views that follow it, not to the one before.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Backdrop {
+    pub room: RoomId,
+    pub tour: Option<tour::Scenery>,
 }
 
 /// All of a room that one viewer may see. It replaces the one before.
@@ -119,6 +132,10 @@ pub struct RoomUpdate {
 #[non_exhaustive]
 pub enum View {
     Gomoku(Box<gomoku::GameView>),
+    Tour(Box<tour::TourView>),
+    Race(Box<puzzle::RaceView>),
+    Puzzle(Box<puzzle::PuzzleView>),
+    Search(Box<puzzle::SearchView>),
 }
 
 impl Default for View {

@@ -5,6 +5,7 @@ use gridhall_games::puzzle::{
     WrongTiles,
 };
 
+use crate::puzzle::{PuzzleView, RaceView, Ranking, SearchView};
 use crate::{Lang, tr};
 
 /// Why a text is no board.
@@ -123,4 +124,29 @@ pub fn algorithm(lang: Lang, algorithm: Algorithm) -> String {
         Algorithm::IdaStar => tr!(lang, "puzzle.idastar"),
         other => format!("{other:?}"),
     }
+}
+
+/// What wins a race.
+pub fn ranking(lang: Lang, ranking: Ranking) -> String {
+    match ranking {
+        Ranking::Time => tr!(lang, "race.by_time"),
+        Ranking::Moves => tr!(lang, "race.by_moves"),
+    }
+}
+
+/// `3x3 race · 14 moves out · fastest wins`
+pub fn race_settings(lang: Lang, view: &RaceView) -> String {
+    let (side, wins) = (view.goal.size().side(), ranking(lang, view.ranking));
+    tr!(lang, "race.settings", side = side, count = view.distance, wins = wins)
+}
+
+/// `3x3 puzzle`
+pub fn puzzle_settings(lang: Lang, view: &PuzzleView) -> String {
+    tr!(lang, "puzzle_room.settings", side = view.goal.size().side())
+}
+
+/// `3x3 search · A* (Manhattan)`
+pub fn search_settings(lang: Lang, view: &SearchView) -> String {
+    let (side, algorithm) = (view.goal.size().side(), algorithm(lang, view.algorithm));
+    tr!(lang, "search.settings", side = side, algorithm = algorithm)
 }

@@ -5,6 +5,7 @@ use gridhall_games::tour::{
     Order, Size, TooLarge,
 };
 
+use crate::tour::NewTour;
 use crate::{Lang, tr};
 
 /// Why there is no tour, with the argument in full.
@@ -93,6 +94,23 @@ pub fn algorithm(lang: Lang, algorithm: Algorithm) -> String {
         Algorithm::Linear => tr!(lang, "tour.algorithm.linear"),
         other => other.to_string(),
     }
+}
+
+/// What moves the knight.
+pub fn mover(lang: Lang, settings: &NewTour) -> String {
+    if settings.by_hand { tr!(lang, "tour.by_hand") } else { algorithm(lang, settings.algorithm) }
+}
+
+/// As `8x8 from 1,1 · Linear construction`.
+pub fn settings(lang: Lang, settings: &NewTour) -> String {
+    let size = format!("{}x{}", settings.rows, settings.cols);
+    let board = match settings.start {
+        Some(start) => tr!(lang, "tour.board_from", size = size, start = start),
+        None => size,
+    };
+    let closed = settings.closed.then(|| tr!(lang, "tour.closed"));
+    let parts: Vec<_> = [board].into_iter().chain(closed).chain([mover(lang, settings)]).collect();
+    parts.join(" · ")
 }
 
 /// The beginning of someone's text, in quotes, with control characters spelled out.

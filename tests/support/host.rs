@@ -14,7 +14,8 @@ pub const TEACHER_KEY: &str = "a-teacher-key-for-tests";
 /// The program, in English, with a cache that is not the user's.
 pub fn gridhall() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridhall"));
-    command.env("GRIDHALL_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"));
+    command.env("GRIDHALL_NO_DISCOVERY", "1");
+ command.env("GRIDHALL_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"));
     command.env("GRIDHALL_TEACHER_KEY", TEACHER_KEY).env("LANGUAGE", "en").env("LC_ALL", "en_US.UTF-8");
     command
 }

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use gridhall_protocol::class::Games;
+use gridhall_protocol::puzzle::NewRace;
 use gridhall_protocol::{Command, PlayerId, RoomId};
 use rand::seq::SliceRandom;
 
 use crate::hall::Hall;
 use crate::kinds::gomoku::{self, Gomoku, Seat};
+use crate::kinds::race::{self, Race};
 use crate::refusal::{Refusal, require};
 use crate::room::{Asker, Kind, new_room_id};
 use crate::store::Change;
@@ -45,6 +47,15 @@ impl Hall {
         let rooms =
             students.map(|student| game([Seat::Player(student), Seat::Ai(games.level)], &games));
         self.assign::<Gomoku>(asker, rooms.collect::<Result<_, _>>()?, Vec::new()).await
+    }
+
+    pub(super) async fn race_for_all(
+        self: &Arc<Self>,
+        asker: Asker,
+        race: &NewRace,
+    ) -> Result<(), Refusal> {
+        let facts = race::create_for(asker.player, &self.free_students()?, race, rand::random())?;
+        self.assign::<Race>(asker, vec![(new_room_id(rand::random()), facts)], Vec::new()).await
     }
 
     /// The connected students in a random order, unless a tournament's round has them.

@@ -122,6 +122,7 @@ impl Hall {
             }
             Command::PairAll(games) => self.pair_all(asker, games).await,
             Command::AiForAll(games) => self.ai_for_all(asker, games).await,
+            Command::RaceForAll(race) => self.race_for_all(asker, &race).await,
             Command::Rename(rename) => self.rename(rename.player, &rename.name).await,
             Command::Remove(who) => self.remove(who.player).await,
             Command::Release(who) => return self.release(who.player).await.map(Some),

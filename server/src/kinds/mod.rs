@@ -1,6 +1,10 @@
 //! The kinds of room. This is the one place that lists them.
 
 pub mod gomoku;
+mod puzzle;
+pub mod race;
+mod search;
+pub mod tour;
 
 use std::pin::Pin;
 use std::sync::Arc;
@@ -11,6 +15,10 @@ use gridhall_protocol::{Lang, PlayerId, RoomId, View};
 use tokio::sync::mpsc;
 
 use self::gomoku::Gomoku;
+use self::puzzle::Solo;
+use self::race::Race;
+use self::search::Lesson;
+use self::tour::Tour;
 use crate::hall::Hall;
 use crate::refusal::{Refusal, refusal};
 use crate::room::task::{Letter, Room};
@@ -22,6 +30,10 @@ macro_rules! for_kind {
     ($record:expr, $function:ident($($argument:expr),*)) => {
         match $record.kind.as_str() {
             Gomoku::NAME => $function::<Gomoku>($($argument),*),
+            Race::NAME => $function::<Race>($($argument),*),
+            Solo::NAME => $function::<Solo>($($argument),*),
+            Lesson::NAME => $function::<Lesson>($($argument),*),
+            Tour::NAME => $function::<Tour>($($argument),*),
             unknown => Err(Damage(format!("a room of kind {unknown}"))),
         }
     };
@@ -35,6 +47,18 @@ pub async fn create(hall: &Arc<Hall>, creator: PlayerId, new: &NewRoom) -> Resul
     match new {
         NewRoom::Gomoku(new) => {
             hall.open::<Gomoku>(id, &gomoku::create(creator, new, seed)?, Vec::new()).await?;
+        }
+        NewRoom::Race(new) => {
+            hall.open::<Race>(id, &race::create(creator, new, seed)?, Vec::new()).await?;
+        }
+        NewRoom::Puzzle(new) => {
+            hall.open::<Solo>(id, &puzzle::create(creator, new, seed)?, Vec::new()).await?;
+        }
+        NewRoom::Search(new) => {
+            hall.open::<Lesson>(id, &search::create(creator, new, seed)?, Vec::new()).await?;
+        }
+        NewRoom::Tour(new) => {
+            hall.open::<Tour>(id, &tour::create(creator, new, seed)?, Vec::new()).await?;
         }
         _ => return Err(refusal!(BadMessage, "refusal.wrong_room")),
     }

@@ -8,8 +8,10 @@ mod viewers;
 mod work;
 
 use std::fmt::Debug;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use gridhall_protocol::message::Backdrop;
 use gridhall_protocol::{Command, Lang, PlayerId, RoomId, View};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -137,6 +139,11 @@ pub trait Kind: Clone + Send + Sync + 'static {
     fn audience(&self, viewer: Option<PlayerId>) -> Self::Audience;
     /// The only road from the state to a socket. What is hidden from an audience is left out here.
     fn view(&self, audience: Self::Audience, scene: &Scene<'_>) -> View;
+    /// What is too big to repeat in each view, the same for every audience. It is sent again
+    /// whenever this is another `Arc`. Its `room` is filled in on the way.
+    fn backdrop(&self) -> Option<&Arc<Backdrop>> {
+        None
+    }
     /// Puts a stranger's view into words.
     fn describe(view: &View, lang: Lang) -> Option<Description>;
 

@@ -1,54 +1,89 @@
 //! Who is looking at a room, and the views that they are sent.
 
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use gridhall_protocol::message::RoomUpdate;
+use gridhall_protocol::message::{Backdrop, RoomUpdate};
 use gridhall_protocol::{Message, PlayerId, RoomId, make};
 
 use super::{Kind, Scene};
 use crate::outbox::{Outbox, Parcel, Topic};
 
 #[derive(Default)]
-pub struct Viewers(HashMap<PlayerId, Arc<Outbox>>);
+pub struct Viewers {
+    present: HashMap<PlayerId, Viewer>,
+    /// The room's newest backdrop, and the message made of it.
+    backdrop: RefCell<Option<(Arc<Backdrop>, Arc<Parcel>)>>,
+}
+
+struct Viewer {
+    outbox: Arc<Outbox>,
+    has_backdrop: Cell<bool>,
+}
 
 impl Viewers {
     pub fn count(&self) -> usize {
-        self.0.len()
+        self.present.len()
     }
 
     pub fn has(&self, player: PlayerId) -> bool {
-        self.0.contains_key(&player)
+        self.present.contains_key(&player)
     }
 
     pub fn set(&mut self, player: PlayerId, outbox: Option<Arc<Outbox>>) {
         match outbox {
-            Some(outbox) => self.0.insert(player, outbox),
-            None => self.0.remove(&player),
+            Some(outbox) => {
+                self.present.insert(player, Viewer { outbox, has_backdrop: false.into() })
+            }
+            None => self.present.remove(&player),
         };
     }
 
     /// Sends everyone their view, and returns a stranger's.
     pub fn show_all<K: Kind>(&self, room: &RoomId, state: &K, scene: &Scene<'_>) -> Arc<Parcel> {
+        self.renew_backdrop(room, state);
         let stranger = state.audience(None);
         let public = self.parcel(room, state, stranger, scene);
         let mut others = HashMap::new();
-        for (&player, outbox) in &self.0 {
+        for (&player, viewer) in &self.present {
             let parcel = match state.audience(Some(player)) {
                 audience if audience == stranger => &public,
                 audience => others
                     .entry(audience)
                     .or_insert_with(|| self.parcel(room, state, audience, scene)),
             };
-            outbox.post(Topic::Room(room.clone()), parcel.clone());
+            self.post(viewer, room, parcel.clone());
         }
         public
     }
 
     pub fn show_one<K: Kind>(&self, player: PlayerId, room: &RoomId, state: &K, scene: &Scene<'_>) {
-        if let Some(outbox) = self.0.get(&player) {
+        if let Some(viewer) = self.present.get(&player) {
+            self.renew_backdrop(room, state);
             let parcel = self.parcel(room, state, state.audience(Some(player)), scene);
-            outbox.post(Topic::Room(room.clone()), parcel);
+            self.post(viewer, room, parcel);
+        }
+    }
+
+    fn renew_backdrop<K: Kind>(&self, room: &RoomId, state: &K) {
+        let Some(newest) = state.backdrop() else { return };
+        let mut known = self.backdrop.borrow_mut();
+        if known.as_ref().is_some_and(|(known, _)| Arc::ptr_eq(known, newest)) {
+            return;
+        }
+        let mut backdrop = Backdrop::clone(newest);
+        backdrop.room = room.clone();
+        *known = Some((newest.clone(), Parcel::new(Message::Backdrop(backdrop))));
+        self.present.values().for_each(|viewer| viewer.has_backdrop.set(false));
+    }
+
+    fn post(&self, viewer: &Viewer, room: &RoomId, view: Arc<Parcel>) {
+        match &*self.backdrop.borrow() {
+            Some((_, backdrop)) if !viewer.has_backdrop.replace(true) => {
+                viewer.outbox.post_with_backdrop(room, backdrop.clone(), view);
+            }
+            _ => viewer.outbox.post(Topic::Room(room.clone()), view),
         }
     }
 
