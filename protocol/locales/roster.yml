@@ -1,0 +1,74 @@
+_version: 2
+
+roster.students:
+  en: "%{count} students"
+  zh: "共 %{count} 名学生"
+roster.students_one:
+  en: "1 student"
+  zh: "共 1 名学生"
+roster.passed_over:
+  en: "Row %{row} was not taken for a student: %{text}"
+  zh: "第 %{row} 行未当作学生：%{text}"
+roster.in_file:
+  en: "The roster %{file}"
+  zh: "名单 %{file}"
+roster.in_row:
+  en: "row %{row} (%{text})"
+  zh: "第 %{row} 行（%{text}）"
+roster.empty:
+  en: "It lists no students"
+  zh: "里面没有学生"
+roster.other_format:
+  en: "It is neither CSV nor XLSX, or it has a password. Open it, and save it as one of the two with no password"
+  zh: "它不是 CSV 或 XLSX 文件，或者设有密码。请打开后另存为这两种格式之一，不要设密码"
+roster.bad_workbook:
+  en: "It is damaged, or is not an XLSX workbook. Open it, and save it as CSV or XLSX"
+  zh: "文件已损坏，或不是 XLSX 工作簿。请打开后另存为 CSV 或 XLSX"
+roster.unpacks_too_large:
+  en: "It unpacks to more than %{most} MB. Copy the class into a new workbook"
+  zh: "解压后超过 %{most} MB。请把本班名单复制到新的工作簿"
+roster.too_many_sheets:
+  en: "It has more than %{most} sheets. Copy the class into a new workbook"
+  zh: "工作表超过 %{most} 个。请把本班名单复制到新的工作簿"
+roster.too_many_rows:
+  en: "It has more than %{most} rows"
+  zh: "超过了 %{most} 行的上限"
+roster.too_many:
+  en: "It lists more than %{most} students"
+  zh: "超过了 %{most} 名学生的上限"
+roster.two_sheets:
+  en: "The sheets \"%{first}\" and \"%{second}\" could each be the class. Hide or delete all but one"
+  zh: "工作表“%{first}”和“%{second}”都像是名单。请只保留一个，其余的隐藏或删除"
+roster.open_quote:
+  en: "A quotation mark in row %{row} is never closed"
+  zh: "第 %{row} 行的引号没有闭合"
+roster.two_columns:
+  en: "Row %{row} has both \"%{first}\" and \"%{second}\". Rename or delete the column that is not to be used"
+  zh: "第 %{row} 行同时有“%{first}”和“%{second}”。请把不用的那一列改名或删除"
+roster.no_header:
+  en: "It is unclear which part of row %{row} (%{text}) is a name. Head the names \"Name\", and any student numbers \"ID\""
+  zh: "看不出第 %{row} 行（%{text}）哪一部分是姓名。请给姓名列加上表头“姓名”，给学号列加上“学号”"
+roster.extra_cells:
+  en: "It has more cells than the header. Put a name that holds a comma in quotation marks"
+  zh: "这一行的单元格比表头多。含逗号的姓名请加上引号"
+roster.no_name:
+  en: "It has a student number but no name"
+  zh: "有学号却没有姓名"
+roster.not_a_name:
+  en: "\"%{name}\" is not a name"
+  zh: "“%{name}”不是姓名"
+roster.lost_letters:
+  en: "Letters of the name were lost when the file was saved. Save the original as XLSX or as CSV UTF-8"
+  zh: "保存文件时姓名中的字丢失了。请把原文件另存为 XLSX 或 CSV UTF-8"
+roster.rounded_number:
+  en: "The spreadsheet has rounded this student number. Format the column as text, and enter the numbers again"
+  zh: "学号被电子表格舍入了。请把这一列设为文本格式，再重新输入学号"
+roster.bad_number:
+  en: "A student number is 1 to %{most} printable characters, and does not begin with #"
+  zh: "学号应为 1 到 %{most} 个可显示的字符，且不以 # 开头"
+roster.same_number:
+  en: "Rows %{first} and %{second} both have the student number %{number}"
+  zh: "第 %{first} 行和第 %{second} 行的学号都是 %{number}"
+roster.same_name:
+  en: "Rows %{first} and %{second} are both %{name}. Give each a student number, or make the names differ"
+  zh: "第 %{first} 行和第 %{second} 行都是 %{name}。请给两人都填上学号，或把姓名区分开"

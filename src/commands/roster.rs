@@ -1,0 +1,48 @@
+//! `gridhall roster`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use gridhall_protocol::{Lang, tr};
+use serde_json::json;
+
+use crate::roster::{self, Entry, Roster};
+use crate::verdict::Verdict;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Print the students of a roster as a hall would read them
+    Check {
+        /// A CSV or XLSX file, or - for standard input
+        file: PathBuf,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+pub fn run(Command::Check { file, json }: Command, lang: Lang) -> anyhow::Result<Verdict> {
+    let roster = roster::inspect(&file, lang)?;
+    let report = if json { as_json(&roster) } else { as_text(&roster, lang) };
+    writeln!(io::stdout(), "{report}")?;
+    Ok(Verdict::Yes)
+}
+
+fn as_json(roster: &Roster) -> String {
+    let student = |entry: &Entry| json!({"id": entry.number, "name": entry.name.as_str()});
+    json!({"students": roster.students.iter().map(student).collect::<Vec<_>>()}).to_string()
+}
+
+fn as_text(roster: &Roster, lang: Lang) -> String {
+    let numbers = roster.students.iter().filter_map(|entry| entry.number.as_ref());
+    let width = numbers.map(|number| number.chars().count() + 2).max().unwrap_or(0);
+    let line = |Entry { number, name }: &Entry| {
+        format!("{:width$}{name}", number.as_deref().unwrap_or_default())
+    };
+    let mut lines: Vec<_> = roster.students.iter().map(line).collect();
+    lines.push(tr!(lang, "roster.students", count = roster.students.len()));
+    for row in &roster.passed_over {
+        lines.push(tr!(lang, "roster.passed_over", row = row.number, text = row.excerpt()));
+    }
+    lines.join("\n")
+}

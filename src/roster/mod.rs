@@ -1,0 +1,108 @@
+//! A class list, as teachers save it.
+//!
+//! `delimited` or `workbook` turns the file into rows of text, `layout` finds the columns that
+//! matter, and `students` reads them.
+
+mod delimited;
+mod headings;
+mod layout;
+mod students;
+#[cfg(test)]
+mod tests;
+mod workbook;
+
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use gridhall_protocol::{Lang, Name, printable, tr};
+
+use crate::text_file;
+
+const MOST_BYTES: u64 = 4 << 20;
+/// As many as a hall admits.
+const MOST_STUDENTS: usize = 10_000;
+/// Leaves room for titles, repeated headers and totals.
+const MOST_ROWS: usize = 2 * MOST_STUDENTS;
+/// Columns beyond it are not read.
+const MOST_COLUMNS: usize = 100;
+/// Far more than any name or number has, so that cutting a cell never makes a bad one good.
+const MOST_CELL_CHARS: usize = 100;
+
+const ZIP_MARK: &[u8] = b"PK";
+/// Begins an `.xls` file, and any workbook that has a password.
+const OLD_OFFICE_MARK: &[u8] = b"\xd0\xcf\x11\xe0";
+
+/// One student. No two share a number, and two who share a name both have one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub number: Option<String>,
+    pub name: Name,
+}
+
+#[derive(Debug, Default)]
+pub struct Roster {
+    pub students: Vec<Entry>,
+    /// Titles and totals, so that a person can see that no student is among them.
+    pub passed_over: Vec<Row>,
+}
+
+/// A row in which something is written.
+#[derive(Clone, Debug)]
+pub struct Row {
+    /// From 1, as a spreadsheet shows it.
+    pub number: usize,
+    cells: Vec<String>,
+}
+
+impl Row {
+    fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    /// The cells that are not empty, with their columns.
+    fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
+    }
+
+    /// Its beginning, safe to print.
+    pub fn excerpt(&self) -> String {
+        printable(&self.filled().map(|(_, cell)| cell).collect::<Vec<_>>().join(", "), 60)
+    }
+}
+
+/// A cell's text without the spacing and invisible marks that copying and pasting leave in it.
+fn tidy(cell: &str) -> String {
+    let is_mark = |c: &char| {
+        matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202d}')
+    };
+    let visible: String =
+        cell.trim().chars().take(MOST_CELL_CHARS).filter(|c| !is_mark(c)).collect();
+    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub fn read(path: &Path, lang: Lang) -> anyhow::Result<Vec<Entry>> {
+    Ok(inspect(path, lang)?.students)
+}
+
+/// As [`read`], and also says what was left out.
+pub fn inspect(path: &Path, lang: Lang) -> anyhow::Result<Roster> {
+    let bytes = text_file::read_bytes(path, MOST_BYTES, lang)?;
+    let roster = parse(&bytes, path, lang);
+    roster.with_context(|| tr!(lang, "roster.in_file", file = text_file::quoted(path)))
+}
+
+/// The content decides the format, since a file's ending often lies.
+fn parse(bytes: &[u8], path: &Path, lang: Lang) -> anyhow::Result<Roster> {
+    ensure!(!bytes.starts_with(OLD_OFFICE_MARK), tr!(lang, "roster.other_format"));
+    let is_zip = bytes.strip_prefix(ZIP_MARK).is_some_and(|rest| matches!(rest, [3 | 5, ..]));
+    let rows = if is_zip {
+        workbook::rows(bytes, lang)?
+    } else {
+        let text = text_file::text_of(bytes, path, lang)?;
+        // Web pages, RTF and PDF.
+        let is_document = ["<", "{", "%PDF"].iter().any(|mark| text.trim_start().starts_with(mark));
+        ensure!(!is_document, tr!(lang, "roster.other_format"));
+        delimited::rows(&text, lang)?
+    };
+    students::read(&rows, &layout::of(&rows, lang)?, lang)
+}
