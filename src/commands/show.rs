@@ -1,0 +1,120 @@
+//! `gridhall gomoku show`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow};
+use clap::value_parser;
+use gridhall_games::gomoku::record::{self, Assumed, Ending, Record};
+use gridhall_games::gomoku::{Colour, Game, Point, Rule};
+use gridhall_protocol::{Lang, gomoku_text, record_text, tr};
+use serde_json::json;
+
+use super::analyse::rule_parser;
+use crate::text_file;
+use crate::verdict::Verdict;
+
+const MOST_BYTES: u64 = 4 << 20;
+const MOVES_ON_A_LINE: usize = 8;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// An SGF or PSQ file, a list of moves like "h8 i9", or - for standard input
+    file: PathBuf,
+    /// Which game, in a file that holds several
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    game: u32,
+    /// The rule, if the file names none [default: freestyle]
+    #[arg(long, value_parser = rule_parser())]
+    rule: Option<Rule>,
+    /// The board's lines each way, if the file does not say [default: 15]
+    #[arg(long, value_parser = value_parser!(u8).range(9..=20))]
+    size: Option<u8>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// The first game of a file.
+pub fn load(path: &Path, lang: Lang) -> anyhow::Result<Record> {
+    Ok(load_game(path, 1, Assumed::default(), lang)?.0)
+}
+
+/// The game with this number, from 1, and how many the file holds.
+fn load_game(
+    path: &Path,
+    number: usize,
+    assumed: Assumed,
+    lang: Lang,
+) -> anyhow::Result<(Record, usize)> {
+    let text = text_file::read(path, MOST_BYTES, lang)?;
+    let mut games = record::read(&text, assumed);
+    let before = games.by_ref().take(number - 1).count();
+    let game = match games.next() {
+        Some(game) => game.map_err(|bad| record_text::bad_record(lang, &bad)),
+        None => Err(tr!(lang, "record.no_such_game", number = number, count = before)),
+    };
+    let in_file = || tr!(lang, "record.in_file", file = text_file::quoted(path));
+    Ok((game.map_err(|cause| anyhow!(cause)).with_context(in_file)?, number + games.count()))
+}
+
+pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
+    let assumed = Assumed { size: args.size, rule: args.rule };
+    let (record, count) = load_game(&args.file, args.game as usize, assumed, lang)?;
+    let report = if args.json {
+        let Record { game, names: [black, white], ending, .. } = &record;
+        let result = ending.map(Ending::winner).map(|winner| json!({"winner": winner}));
+        let fields = json!({
+            "size": game.size(), "rule": game.rule(), "moves": game.moves(),
+            "black": black, "white": white, "result": result, "games": count,
+        });
+        fields.to_string()
+    } else {
+        let mut parts = vec![heading(&record, lang), board(&record.game), moves(&record.game)];
+        parts.push(tr!(lang, "record.legend"));
+        parts.extend(
+            (count > 1).then(|| tr!(lang, "record.one_of", number = args.game, count = count)),
+        );
+        parts.join("\n\n")
+    };
+    writeln!(io::stdout(), "{report}")?;
+    Ok(Verdict::Yes)
+}
+
+fn heading(record: &Record, lang: Lang) -> String {
+    let [black, white] = Colour::BOTH.map(|colour| record_text::player(lang, record, colour));
+    let rule = gomoku_text::rule(lang, record.game.rule());
+    let lines = [
+        tr!(lang, "gomoku.versus", black = black, white = white),
+        tr!(lang, "gomoku.settings", size = record.game.size(), rule = rule),
+        record_text::ending(lang, record),
+    ];
+    lines.join("\n")
+}
+
+fn board(game: &Game) -> String {
+    let columns = || 0..game.size();
+    let line = |row: u8| {
+        let mut line = format!("{:>2} ", row + 1);
+        for point in columns().map(|column| Point::new(column, row)) {
+            let stone = game.stone(point).map_or('.', |colour| ['X', 'O'][colour.index()]);
+            if game.moves().last() == Some(&point) {
+                line.pop();
+                line.extend(['(', stone, ')']);
+            } else {
+                line.extend([stone, ' ']);
+            }
+        }
+        line.trim_end().to_owned() + "\n"
+    };
+    let letters = columns().flat_map(|column| [' ', Point::new(column, 0).letter()]);
+    columns().rev().map(line).chain(["  ".to_owned(), letters.collect()]).collect()
+}
+
+fn moves(game: &Game) -> String {
+    let numbered =
+        |(number, point): (u32, &Point)| format!("{number:>3}. {:<3}", point.to_string());
+    let moves: Vec<_> = (1..).zip(game.moves()).map(numbered).collect();
+    let lines = moves.chunks(MOVES_ON_A_LINE).map(|line| line.join(" ").trim_end().to_owned());
+    lines.collect::<Vec<_>>().join("\n")
+}
