@@ -1,0 +1,1 @@
+//! The screens, driven with no terminal.
