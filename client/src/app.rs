@@ -1,21 +1,22 @@
-//! The stack of screens, and what the hall's messages do to it. It does no I/O of its own.
+//! The stack of screens. It does no I/O of its own.
+
+mod hearing;
 
 use std::time::Instant;
 
-use gridhall_protocol::command::{InRoom, SetLang};
-use gridhall_protocol::hall::{Look, Sight};
-use gridhall_protocol::message::{RoomUpdate, Welcome};
-use gridhall_protocol::{Command, Message, RoomId, make, tr};
+use gridhall_protocol::command::InRoom;
+use gridhall_protocol::hall::Look;
+use gridhall_protocol::{Command, RoomId, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position};
 
 use crate::context::{Context, Move, Outgoing};
 use crate::input::Input;
 use crate::local::LocalKind;
-use crate::net::link::{Ending, LinkEvent};
+use crate::net::link::LinkEvent;
 use crate::run::Start;
 use crate::screen::{AnyScreen, mount};
-use crate::session::{Role, Seen, Status};
+use crate::session::Status;
 use crate::ui::Ui;
 use crate::{chrome, screens};
 
@@ -25,6 +26,8 @@ pub struct App {
     stack: Vec<Box<dyn AnyScreen>>,
     /// What the host believes that we look at.
     looking: Look,
+    /// The rooms that are watched only to be shown small.
+    glancing: Vec<RoomId>,
 }
 
 impl App {
@@ -35,9 +38,11 @@ impl App {
                 screens::Join::open(&mut cx, address, name, code)
             }
             Start::Host(hall) => cx.adopt(LocalKind::Host, hall),
+            Start::Teach { address, name, key } => cx.teach(address, name, key),
+            Start::Replay(game) => screens::replay(&mut cx, *game),
         }
         let stack = vec![mount(screens::Welcome::default())];
-        let mut app = Self { cx, stack, looking: Look::default() };
+        let mut app = Self { cx, stack, looking: Look::default(), glancing: Vec::new() };
         app.settle();
         app
     }
@@ -119,6 +124,9 @@ impl App {
             for step in std::mem::take(&mut self.cx.moves) {
                 match step {
                     Move::Open(screen) => self.stack.push(screen),
+                    Move::Back if self.is_held_by_teacher() => {
+                        self.cx.complain(tr!(self.cx.lang, "app.gathered"))
+                    }
                     Move::Back => self.close_from(self.stack.len().saturating_sub(1)),
                     Move::Menu => {
                         self.stack.last_mut().into_iter().for_each(|top| top.show_menu(&self.cx))
@@ -138,119 +146,45 @@ impl App {
             self.looking = look;
             self.cx.send(Command::Look(look));
         }
+        self.update_glances();
+    }
+
+    fn is_held_by_teacher(&self) -> bool {
+        let top = self.stack.last().and_then(|top| top.traits().room);
+        top.is_some() && top.as_ref() == self.cx.gathered()
+    }
+
+    fn update_glances(&mut self) {
+        let wanted: Vec<_> = self.stack.iter().flat_map(|screen| screen.traits().glances).collect();
+        if !self.cx.is_connected() {
+            return;
+        }
+        let before = std::mem::replace(&mut self.glancing, wanted.clone());
+        before.iter().for_each(|room| self.leave_if_unseen(room));
+        for room in wanted.iter().filter(|room| !before.contains(room)) {
+            self.cx.send(Command::Watch(InRoom::from(room)));
+        }
+    }
+
+    fn leave_if_unseen(&mut self, room: &RoomId) {
+        if self.cx.is_connected()
+            && !self.glancing.contains(room)
+            && !self.shown_rooms().contains(room)
+        {
+            self.cx.send(Command::Leave(InRoom::from(room)));
+        }
     }
 
     /// Closes the screen at `index` and all above it.
     fn close_from(&mut self, index: usize) {
         let closed: Vec<_> = self.stack.drain(index..).map(|screen| screen.traits()).collect();
-        let still_shown = self.shown_rooms();
+
         for traits in closed {
             if traits.is_home {
                 self.cx.disconnect();
-            } else if let Some(room) = traits.room.filter(|room| !still_shown.contains(room))
-                && self.cx.is_connected()
-            {
-                self.cx.send(Command::Leave(InRoom::from(&room)));
+            } else if let Some(room) = traits.room {
+                self.leave_if_unseen(&room);
             }
         }
-    }
-
-    fn welcomed(&mut self, welcome: Welcome) {
-        let Some(session) = &mut self.cx.session else { return };
-        let is_first = session.welcome.replace(welcome).is_none();
-        (session.status, self.looking) = (Status::Connected, Look::default());
-        if is_first {
-            let home = screens::home(matches!(session.role, Role::Host(_)));
-            self.stack.truncate(1);
-            self.stack.push(home);
-            return;
-        }
-        self.cx.say(tr!(self.cx.lang, "link.back"));
-        self.cx.send(Command::SetLang(make!(SetLang { lang: self.cx.lang })));
-        for room in self.shown_rooms() {
-            self.cx.send(Command::Watch(InRoom::from(&room)));
-        }
-    }
-
-    fn ended(&mut self, ending: Ending) {
-        let Some(session) = &self.cx.session else { return };
-        let sentence = match ending {
-            Ending::Failed(error) => error.sentence(self.cx.lang, &session.address),
-            Ending::Dismissed(goodbye) => goodbye.message,
-            Ending::Refused(refused) => {
-                self.cx.refused_at_door = Some(refused.code);
-                refused.message
-            }
-        };
-        if session.welcome.is_some() {
-            self.stack.truncate(1);
-            if let Role::Guest(visit) = &session.role {
-                self.stack.push(mount(screens::Join::new(visit.clone())));
-            }
-        }
-        self.cx.disconnect();
-        self.cx.advise(sentence);
-    }
-
-    fn hear(&mut self, message: Message) {
-        let Some(session) = &mut self.cx.session else { return };
-        match message {
-            Message::Done(done) if self.cx.entering.remove(&done.id) => {
-                done.room.iter().for_each(|room| self.show_room(room));
-            }
-            Message::Refused(refused) => {
-                self.cx.entering.remove(&refused.id);
-                self.cx.complain(refused.message);
-            }
-            Message::Room(update) => self.see(*update),
-            Message::Lobby(lobby) => session.lobby = Some(lobby),
-            Message::Class(class) => session.class = Some(class),
-            Message::History(history) => session.history = Some(history),
-            Message::Goodbye(goodbye) => self.cx.complain(goodbye.message),
-            _ => {}
-        }
-    }
-
-    fn see(&mut self, update: RoomUpdate) {
-        let Some(session) = &mut self.cx.session else { return };
-        let (room, next) = (update.room.clone(), update.next.clone());
-        let is_mine = !update.finished
-            && session.me().is_some_and(|me| screens::takes_part(&update.view, me));
-        let before = session.rooms.insert(room.clone(), Seen { update, at: self.cx.now });
-        let is_shown = self.shown_rooms().contains(&room);
-        match (before, next) {
-            // A rematch has just begun, and everyone who is looking goes along.
-            (Some(before), Some(next)) if is_shown && before.update.next.is_none() => {
-                self.cx.enter(Command::Watch(InRoom::from(&next)));
-            }
-            // A room from an earlier run of this client: go back into it, or stop watching it.
-            (None, _) if !is_shown && self.cx.entering.is_empty() => {
-                let in_lobby =
-                    self.stack.last().is_some_and(|top| top.traits().look.at == Sight::Lobby);
-                if is_mine && in_lobby {
-                    self.show_room(&room);
-                } else if !is_mine {
-                    self.cx.send(Command::Leave(InRoom::from(&room)));
-                }
-            }
-            _ => {}
-        }
-    }
-
-    /// Shows a room in place of any dialog, and of any other room.
-    fn show_room(&mut self, room: &RoomId) {
-        let Some(screen) = self.cx.room(room).and_then(|seen| screens::for_room(&seen.update))
-        else {
-            return self.cx.complain(tr!(self.cx.lang, "app.unknown_room"));
-        };
-        let gives_way =
-            |screen: &dyn AnyScreen| screen.traits().is_dialog || screen.traits().room.is_some();
-        let first =
-            self.stack.iter().position(|screen| gives_way(&**screen)).unwrap_or(self.stack.len());
-        if self.stack.get(first).and_then(|screen| screen.traits().room).as_ref() == Some(room) {
-            return self.close_from(first + 1);
-        }
-        self.close_from(first);
-        self.stack.push(screen);
     }
 }

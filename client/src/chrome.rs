@@ -1,6 +1,7 @@
 //! What surrounds every screen: the first line, notices, the last line and the menu.
 
-use gridhall_protocol::tr;
+use gridhall_protocol::class::HallState;
+use gridhall_protocol::{Lang, tr};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -36,7 +37,11 @@ pub fn notice(ui: &mut Ui<'_, ()>, area: Rect, cx: &Context) {
         Some(notice) if notice.is_bad => (notice.text.clone(), ui.theme.alert),
         Some(notice) => (notice.text.clone(), ui.theme.bar),
         None if is_lost => (tr!(ui.lang, "link.lost"), ui.theme.alert),
-        None => return,
+        None => match cx.session.as_ref().and_then(|session| teachers_word(&session.hall, ui.lang))
+        {
+            Some(words) => (words, ui.theme.selected),
+            None => return,
+        },
     };
     let lines = text::wrap(&words, area.width.saturating_sub(2));
     let height = area.height.min(lines.len() as u16);
@@ -44,6 +49,14 @@ pub fn notice(ui: &mut Ui<'_, ()>, area: Rect, cx: &Context) {
     ui.fill(rows, style);
     for (row, line) in rows.rows().zip(lines) {
         ui.line(row, format!(" {line}"));
+    }
+}
+
+fn teachers_word(hall: &HallState, lang: Lang) -> Option<String> {
+    match (&hall.announcement, hall.paused) {
+        (Some(words), true) => Some(tr!(lang, "app.paused_with", words = words)),
+        (Some(words), false) => Some(tr!(lang, "app.announcement", words = words)),
+        (None, paused) => paused.then(|| tr!(lang, "class.paused")),
     }
 }
 

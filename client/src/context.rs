@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
+use gridhall_protocol::class::Tournament;
 use gridhall_protocol::command::{Hello, SetLang};
+use gridhall_protocol::gomoku::GameView;
 use gridhall_protocol::{Code, Command, Lang, PlayerId, Request, RoomId, make, tr};
 use rand::distr::{Alphanumeric, SampleString};
 
@@ -23,6 +25,8 @@ pub struct Context {
     pub now: Instant,
     pub profile: Profile,
     pub session: Option<Session>,
+    /// A game read from a file, which needs no hall.
+    pub record: Option<GameView>,
     pub notice: Option<Notice>,
     /// Why the last hello was refused, until the join screen has pointed at the field.
     pub refused_at_door: Option<Code>,
@@ -70,6 +74,7 @@ impl Context {
             now,
             profile,
             session: None,
+            record: None,
             notice: None,
             refused_at_door: None,
             moves: Vec::new(),
@@ -102,6 +107,11 @@ impl Context {
         self.notice = Some(Notice { text, is_bad: false, until: Some(self.now + NOTICE_TIME) });
     }
 
+    /// News that takes a while to read, which stays until the next key.
+    pub fn tell(&mut self, text: String) {
+        self.notice = Some(Notice { text, is_bad: false, until: None });
+    }
+
     pub fn complain(&mut self, text: String) {
         self.notice = Some(Notice { text, is_bad: true, until: Some(self.now + NOTICE_TIME) });
     }
@@ -130,6 +140,15 @@ impl Context {
         self.session.as_ref().is_some_and(|session| session.status == Status::Connected)
     }
 
+    /// The room that the teacher has brought this screen to.
+    pub fn gathered(&self) -> Option<&RoomId> {
+        self.session.as_ref()?.hall.gathered.as_ref().filter(|_| !self.is_teacher())
+    }
+
+    pub fn tournament(&self) -> Option<&Tournament> {
+        self.session.as_ref()?.hall.tournament.as_ref()
+    }
+
     pub fn room(&self, room: &RoomId) -> Option<&Seen> {
         self.session.as_ref()?.rooms.get(room)
     }
@@ -145,7 +164,7 @@ impl Context {
         Some(self.last_id)
     }
 
-    /// Sends a `create`, `join` or `watch`, and shows the room when it is obeyed.
+    /// Sends a command, and when it is obeyed closes any dialog and shows the room that it names.
     pub fn enter(&mut self, command: Command) {
         // A second Enter before the reply would make a second room.
         if self.entering.is_empty() {
@@ -205,6 +224,10 @@ impl Context {
             LocalKind::Host => (Role::Host(hall), tr!(self.lang, "app.teacher")),
         };
         self.connect(role, address, make!(Hello { name, teacher_key, new_token }));
+    }
+
+    pub fn teach(&mut self, address: Address, name: String, key: String) {
+        self.connect(Role::Teacher, address, make!(Hello { name, teacher_key: Some(key) }));
     }
 
     fn connect(&mut self, role: Role, address: Address, mut hello: Hello) {

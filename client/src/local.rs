@@ -22,14 +22,13 @@ pub struct LocalHall {
     /// Where this computer reaches it.
     pub address: SocketAddr,
     pub teacher_key: String,
-    /// Where other computers reach it, the likeliest first.
-    pub lan_addresses: Vec<SocketAddr>,
+
     _running: Box<dyn Any>,
 }
 
 impl LocalHall {
     /// The client drops `running` when it has no more use for the hall.
     pub fn new(address: SocketAddr, teacher_key: String, running: impl Any) -> Self {
-        Self { address, teacher_key, lan_addresses: Vec::new(), _running: Box::new(running) }
+        Self { address, teacher_key, _running: Box::new(running) }
     }
 }

@@ -8,11 +8,13 @@ use std::{env, future, io};
 use crossterm::event::{Event, EventStream};
 use futures_util::StreamExt;
 use gridhall_protocol::Lang;
+use gridhall_protocol::gomoku::GameView;
 
 use crate::app::App;
 use crate::context::{Context, Outgoing};
 use crate::input::{Input, Key};
 use crate::local::{Launcher, LocalHall};
+use crate::net::Address;
 use crate::net::link::{Link, LinkEvent};
 use crate::profile::Profile;
 use crate::terminal::Terminal;
@@ -44,6 +46,10 @@ pub enum Start {
     Join { address: Option<String>, name: Option<String>, code: Option<String> },
     /// The teacher's screen, for a hall that is already running.
     Host(LocalHall),
+    /// The teacher's screen, for a hall on another computer.
+    Teach { address: Address, name: String, key: String },
+    /// Steps through a game from a record.
+    Replay(Box<GameView>),
 }
 
 /// Runs the client until the user quits or `stop` completes.

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use gridhall_protocol::class::AnyRoom;
 use gridhall_protocol::hall::Look;
-use gridhall_protocol::{RoomId, tr};
+use gridhall_protocol::{Command, RoomId, make, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
@@ -48,6 +49,8 @@ pub struct Traits {
     pub is_home: bool,
     /// The room that it shows: watched again after a reconnect, and left when it closes.
     pub room: Option<RoomId>,
+    /// Rooms that it shows in passing, which are watched for as long as they are listed here.
+    pub glances: Vec<RoomId>,
     /// The live list that it shows.
     pub look: Look,
 }
@@ -140,6 +143,7 @@ impl<S: Screen> Mounted<S> {
             ];
         }
         let mut bindings = self.screen.keys(cx);
+        bindings.extend(self.screen.traits().room.iter().flat_map(|room| teachers_keys(room, cx)));
         let menu_key = if self.screen.traits().takes_text { Key::F(1) } else { Key::Char('?') };
         bindings.extend([
             Binding::to(Key::F(3), tr!(cx.lang, "instructions.title"), Target::Instructions)
@@ -178,10 +182,40 @@ impl<S: Screen> Mounted<S> {
             Target::Menu if menu_was_open => {}
             Target::Menu => self.show_menu(cx),
             Target::Instructions => cx.open(Instructions::default()),
+            Target::Send(command) => _ = cx.send(*command),
             Target::Language => cx.change_language(),
             Target::Quit => cx.quit(),
         }
     }
+}
+
+/// What a teacher can do with a room of any kind.
+fn teachers_keys<A>(room: &RoomId, cx: &Context) -> Vec<Binding<A>> {
+    let Some(session) = cx.session.as_ref().filter(|session| cx.is_teacher() && !session.is_solo())
+    else {
+        return Vec::new();
+    };
+    let toggle =
+        |key, now: &Option<RoomId>, [begin, end]: [&str; 2], command: fn(AnyRoom) -> Command| {
+            let to = Some(room.clone()).filter(|room| now.as_ref() != Some(room));
+            let label = tr!(cx.lang, if to.is_some() { begin } else { end });
+            Binding::to(key, label, Target::Send(Box::new(command(make!(AnyRoom { room: to })))))
+        };
+    vec![
+        toggle(
+            Key::F(5),
+            &session.hall.gathered,
+            ["console.gather", "console.let_go"],
+            Command::Gather,
+        ),
+        toggle(
+            Key::F(6),
+            &session.hall.featured,
+            ["console.feature", "console.unfeature"],
+            Command::Feature,
+        )
+        .in_menu_only(),
+    ]
 }
 
 impl<S: Screen> AnyScreen for Mounted<S> {

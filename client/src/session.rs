@@ -1,11 +1,12 @@
 //! What the client knows of the hall that it is in.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use gridhall_protocol::class::Class;
+use gridhall_protocol::class::{Class, Games, HallState};
 use gridhall_protocol::hall::{History, Lobby};
-use gridhall_protocol::message::{RoomUpdate, Welcome};
+use gridhall_protocol::message::{Backdrop, RoomUpdate, Welcome};
 use gridhall_protocol::{PlayerId, RoomId};
 
 use crate::local::LocalHall;
@@ -20,6 +21,11 @@ pub struct Session {
     pub welcome: Option<Welcome>,
     pub round_trip: Option<Duration>,
     pub rooms: HashMap<RoomId, Seen>,
+    /// Each room's newest backdrop, which goes with the views that come after it.
+    pub backdrops: HashMap<RoomId, Rc<Backdrop>>,
+    pub hall: HallState,
+    /// The settings that the teacher last gave the class's games.
+    pub class_games: Games,
     pub lobby: Option<Lobby>,
     pub class: Option<Class>,
     pub history: Option<History>,
@@ -30,7 +36,9 @@ pub enum Role {
     Guest(Visit),
     /// Alone, in a hall that stops when this is dropped.
     Solo(#[expect(dead_code, reason = "held only to keep the hall running")] LocalHall),
-    Host(LocalHall),
+    Host(#[expect(dead_code, reason = "held only to keep the hall running")] LocalHall),
+    /// The teacher, on another computer than the host.
+    Teacher,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +52,7 @@ pub enum Status {
 pub struct Seen {
     pub update: RoomUpdate,
     pub at: Instant,
+    pub backdrop: Option<Rc<Backdrop>>,
 }
 
 impl Session {
@@ -55,6 +64,9 @@ impl Session {
             welcome: None,
             round_trip: None,
             rooms: HashMap::new(),
+            backdrops: HashMap::new(),
+            hall: HallState::default(),
+            class_games: Games::default(),
             lobby: None,
             class: None,
             history: None,

@@ -24,6 +24,18 @@ app.too_small:
 app.unknown_room:
   en: "This version of gridhall cannot show that room. Update it"
   zh: "这个版本的 gridhall 无法显示该房间，请升级"
+app.second_teacher:
+  en: "Teacher 2"
+  zh: "老师 2"
+app.gathered:
+  en: "The teacher has brought everyone here"
+  zh: "老师把大家带到了这里"
+app.announcement:
+  en: "Teacher: %{words}"
+  zh: "老师：%{words}"
+app.paused_with:
+  en: "Paused. Teacher: %{words}"
+  zh: "已暂停。老师：%{words}"
 
 key.back:
   en: "back"
@@ -180,8 +192,8 @@ join.name:
   en: "Name"
   zh: "名字"
 join.name_help:
-  en: "What the others will see"
-  zh: "其他人会看到这个名字"
+  en: "What the others will see. With a class list, your student number works too"
+  zh: "其他人会看到这个名字。有学生名单时，也可以输入学号"
 join.code:
   en: "Join code"
   zh: "加入码"
@@ -262,34 +274,3 @@ history.show_all:
 history.show_mine:
   en: "only mine"
   zh: "只看我的"
-
-host.title:
-  en: "Hosting"
-  zh: "正在开设大厅"
-host.run:
-  en: "Students run:  gridhall join %{address}"
-  zh: "学生请运行：gridhall join %{address}"
-host.code:
-  en: "Join code %{code}"
-  zh: "加入码 %{code}"
-host.other_addresses:
-  en: "If that fails, try: %{addresses}"
-  zh: "如果连不上，请试试：%{addresses}"
-host.no_network:
-  en: "Only this computer can reach the hall. Is it on the class's network?"
-  zh: "目前只有这台电脑能连接大厅。它连上教室的网络了吗？"
-host.here:
-  en: "Here: %{count}"
-  zh: "已到 %{count} 人"
-host.nobody:
-  en: "Nobody yet. If students cannot connect, check that they are on the same network as this computer, and allow gridhall through its firewall."
-  zh: "还没有人加入。如果学生连不上，请确认他们和这台电脑在同一个网络，并在防火墙中允许 gridhall。"
-host.lobby:
-  en: "lobby"
-  zh: "大厅"
-host.stop:
-  en: "stop hosting"
-  zh: "停止"
-host.confirm_stop:
-  en: "Stop hosting? Everyone is disconnected. Games are kept, and go on when you host again."
-  zh: "停止大厅吗？所有人都会断开。对局会保留，下次开设时可以继续。"

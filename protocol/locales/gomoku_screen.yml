@@ -112,8 +112,8 @@ game.decline:
   en: "decline"
   zh: "拒绝"
 game.declined:
-  en: "Your opponent declined"
-  zh: "对手拒绝了你的请求"
+  en: "Your offer was not taken"
+  zh: "你的请求没有被接受"
 game.confirm_resign:
   en: "Resign this game?"
   zh: "确定认输吗？"
@@ -179,6 +179,15 @@ game.key.rematch:
 game.key.sit:
   en: "take the seat"
   zh: "入座"
+game.key.adjudicate:
+  en: "adjudicate"
+  zh: "裁定"
+game.key.review:
+  en: "review"
+  zh: "复盘"
+game.key.next_remark:
+  en: "next mistake"
+  zh: "下一个失误"
 
 game.offer.waiting:
   en: "Waiting for your opponent's answer…"
@@ -211,3 +220,46 @@ game.thinking.odds:
 game.thinking.win:
   en: "%{colour} wins by force in %{count}"
   zh: "%{colour} %{count} 手内必胜"
+game.opening:
+  en: "Opening"
+  zh: "开局"
+game.free_opening:
+  en: "free"
+  zh: "自由开局"
+game.swap2:
+  en: "Swap2"
+  zh: "Swap2（两次交换）"
+game.swap2_help:
+  en: "In Swap2 the first player sets up three stones and the second picks a colour, so moving first is no gain"
+  zh: "Swap2：先手摆三子，后手选择颜色，因此先手不再占优"
+game.swap2_place:
+  en: "Set up a level position: %{count} more, %{colour} next"
+  zh: "请摆一个均势的开局：还有 %{count} 子，下一子是%{colour}"
+game.swap2_placing:
+  en: "%{name} is setting up the opening"
+  zh: "%{name} 正在摆开局"
+game.swap2_choosing:
+  en: "%{name} is choosing a colour"
+  zh: "%{name} 正在选择颜色"
+game.choose:
+  en: "Which colour will you play?"
+  zh: "你要执哪一方？"
+game.add_two:
+  en: "add two"
+  zh: "再摆两子"
+game.result:
+  en: "Result"
+  zh: "结果"
+
+game.review.found:
+  en: "The AI can prove %{count} mistakes"
+  zh: "AI 能证明的失误有 %{count} 处"
+game.review.found_one:
+  en: "The AI can prove 1 mistake"
+  zh: "AI 能证明的失误有 1 处"
+game.review.missed_win:
+  en: "%{point} misses a forced win at %{better}"
+  zh: "%{point} 错过了必胜点 %{better}"
+game.review.losing_move:
+  en: "%{point} loses by force. Better was %{better}"
+  zh: "%{point} 导致必败，%{better} 更好"

@@ -56,10 +56,7 @@ pub fn run(args: Args, looks: Looks) -> anyhow::Result<Verdict> {
 pub fn start_for_client(args: &Args, lang: Lang) -> anyhow::Result<LocalHall> {
     let (hall, folder) = start(args, lang)?;
     let log = log_to_file(&folder);
-    let lan_addresses = lan::addresses(hall.address);
-    let mut local = LocalHall::new(hall.local_address(), hall.teacher_key.clone(), (hall, log));
-    local.lan_addresses = lan_addresses;
-    Ok(local)
+    Ok(LocalHall::new(hall.local_address(), hall.teacher_key.clone(), (hall, log)))
 }
 
 fn run_headless(args: &Args, lang: Lang) -> anyhow::Result<Verdict> {

@@ -4,18 +4,19 @@ use std::io::{self, IsTerminal};
 use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
-use gridhall_client::{LocalHall, LocalKind, Options, Start};
+use anyhow::{Context, anyhow, ensure};
+use gridhall_client::{BadAddress, LocalHall, LocalKind, Options, Start};
 use gridhall_protocol::{Lang, make, tr};
 use gridhall_server::{Config, OpenError};
 
 use super::host;
 use crate::embedded::Embedded;
 use crate::verdict::Verdict;
-use crate::{folders, signals};
+use crate::{folders, signals, text_file};
 
 /// Each window that plays alone needs a data folder to itself.
 const MOST_SOLO_WINDOWS: u32 = 16;
+const LONGEST_KEY_FILE: u64 = 1024;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,6 +38,9 @@ pub struct JoinArgs {
     /// The join code on the teacher's screen
     #[arg(long)]
     code: Option<String>,
+    /// Join as the teacher, with a copy of teacher-key.txt from the host's data folder
+    #[arg(long, value_name = "FILE", requires = "address", conflicts_with = "code")]
+    teacher_key_file: Option<PathBuf>,
     #[command(flatten)]
     client: Args,
 }
@@ -67,8 +71,16 @@ pub fn welcome(args: Args, looks: Looks) -> anyhow::Result<Verdict> {
 }
 
 pub fn join(args: JoinArgs, looks: Looks) -> anyhow::Result<Verdict> {
-    let JoinArgs { address, name, code, client } = args;
-    open(Start::Join { address, name, code }, client, looks)
+    let (JoinArgs { address, name, code, teacher_key_file, client }, lang) = (args, looks.lang());
+    let start = match (teacher_key_file, address) {
+        (Some(file), Some(address)) => Start::Teach {
+            address: address.parse().map_err(|bad: BadAddress| anyhow!(bad.sentence(lang)))?,
+            name: name.unwrap_or_else(|| tr!(lang, "app.second_teacher")),
+            key: text_file::read(&file, LONGEST_KEY_FILE, lang)?,
+        },
+        (_, address) => Start::Join { address, name, code },
+    };
+    open(start, client, looks)
 }
 
 fn open(start: Start, args: Args, looks: Looks) -> anyhow::Result<Verdict> {

@@ -1,6 +1,6 @@
 //! Dialogs that any screen can open: a question, and a form.
 
-use gridhall_protocol::tr;
+use gridhall_protocol::{Command, tr};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -27,6 +27,10 @@ pub enum Reply {
 impl Confirm {
     pub fn new(question: String, then: impl Fn(&mut Context) + 'static) -> Self {
         Self { question, on_yes: false, then: Box::new(then) }
+    }
+
+    pub fn sending(question: String, command: Command) -> Self {
+        Self::new(question, move |cx| _ = cx.send(command.clone()))
     }
 }
 
@@ -74,8 +78,8 @@ impl Screen for Confirm {
 
 type Submit = Box<dyn Fn(&mut Form, &mut Context)>;
 
-/// It stays open when submitted, so that a refused form can be put right. Entering a room closes
-/// it, and so does [`Context::back`].
+/// It stays open when submitted, so that a refused form can be put right. [`Context::enter`] closes
+/// it once the host has obeyed, and [`Context::back`] at once.
 pub struct FormDialog {
     title: &'static str,
     form: Form,

@@ -9,17 +9,25 @@ use ratatui::text::Span;
 use super::dialogs::Confirm;
 use super::history::History;
 use super::listings::Listings;
+use super::standings::Standings;
 use super::{ACTIVITIES, Activity};
 use crate::context::Context;
 use crate::input::Key;
 use crate::screen::{Binding, Screen, Traits};
 use crate::ui::{List, Ui, middle, take_columns, take_rows};
 
-const RECORDS: &[Activity] = &[Activity {
-    label: "history.title",
-    needs_company: false,
-    begin: |cx| cx.open(History::default()),
-}];
+const RECORDS: &[Activity] = &[
+    Activity {
+        label: "history.title",
+        needs_company: false,
+        begin: |cx| cx.open(History::default()),
+    },
+    Activity {
+        label: "tournament.title",
+        needs_company: true,
+        begin: |cx| cx.open(Standings::default()),
+    },
+];
 
 pub struct Lobby {
     is_home: bool,
@@ -184,11 +192,10 @@ impl Screen for Lobby {
             }
             Action::Join(room) => cx.enter(Command::Join(InRoom::from(&room))),
             Action::Watch(room) => cx.enter(Command::Watch(InRoom::from(&room))),
-            Action::Close(room) => {
-                cx.open(Confirm::new(tr!(cx.lang, "lobby.confirm_close"), move |cx| {
-                    cx.send(Command::Close(InRoom::from(&room)));
-                }))
-            }
+            Action::Close(room) => cx.open(Confirm::sending(
+                tr!(cx.lang, "lobby.confirm_close"),
+                Command::Close(InRoom::from(&room)),
+            )),
             Action::SwitchSide => self.on_rooms = !self.on_rooms,
             Action::Page(page) => self.page = page,
             Action::Back if self.is_home && !cx.is_solo() => {

@@ -1,18 +1,21 @@
 //! The screens. This is the one place that says which of them shows which kind of room.
 
+mod console;
 mod dialogs;
 mod gomoku;
 mod history;
-mod host;
+
 mod instructions;
 mod join;
 mod listings;
 mod lobby;
+mod standings;
 mod welcome;
 
 use gridhall_protocol::message::RoomUpdate;
 use gridhall_protocol::{PlayerId, View};
 
+pub use gomoku::replay;
 pub use instructions::Instructions;
 pub use join::Join;
 pub use welcome::Welcome;
@@ -38,8 +41,8 @@ const INSTRUCTIONS: &[(&str, &str)] =
     &[("instructions.hall_title", "instructions.hall"), ("game.heading", "game.instructions")];
 
 /// The first screen of a session.
-pub fn home(is_host: bool) -> Box<dyn AnyScreen> {
-    if is_host { mount(host::Host) } else { mount(lobby::Lobby::new(true)) }
+pub fn home(is_teacher: bool) -> Box<dyn AnyScreen> {
+    if is_teacher { mount(console::Console::default()) } else { mount(lobby::Lobby::new(true)) }
 }
 
 pub fn for_room(update: &RoomUpdate) -> Option<Box<dyn AnyScreen>> {

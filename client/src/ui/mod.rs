@@ -7,14 +7,14 @@ pub mod text;
 mod text_field;
 mod theme;
 
-use gridhall_protocol::{Lang, tr};
+use gridhall_protocol::{Command, Lang, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-pub use form::{Form, FormAction, TextId};
+pub use form::{ChoiceId, Form, FormAction, TextId};
 pub use list::List;
 pub use text_field::TextField;
 pub use theme::Theme;
@@ -24,6 +24,7 @@ pub use theme::Theme;
 pub enum Target<A> {
     Action(A),
     Menu,
+    Send(Box<Command>),
     Instructions,
     Language,
     Quit,

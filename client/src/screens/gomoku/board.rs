@@ -8,7 +8,7 @@ use ratatui::style::{Color, Style};
 
 use crate::ui::{Theme, Ui};
 
-const WOOD: Color = Color::Indexed(179);
+pub const WOOD: Color = Color::Indexed(179);
 const LINES: Color = Color::Indexed(94);
 const LIT: Color = Color::Indexed(41);
 const CURSOR: Color = Color::Indexed(20);
@@ -75,7 +75,7 @@ pub fn stone(theme: &Theme, colour: Colour) -> (&'static str, Style) {
     (symbol, Style::new().fg(ink(colour)).bg(WOOD).bold())
 }
 
-fn ink(colour: Colour) -> Color {
+pub fn ink(colour: Colour) -> Color {
     Color::Indexed(if colour == Colour::Black { 16 } else { 231 })
 }
 

@@ -1,10 +1,11 @@
 //! The keys at a gomoku board. While someone can play, `a` to `t` are columns and never commands.
 
 use gridhall_games::gomoku::Colour;
-use gridhall_protocol::gomoku::{PaceView, Sitter};
+use gridhall_protocol::gomoku::{Choice, PaceView, Sitter};
 use gridhall_protocol::{Lang, tr};
 
-use super::screen::{Action, GameScreen, Table};
+use super::screen::{Action, GameScreen};
+use super::table::Table;
 use crate::context::Context;
 use crate::input::Key;
 use crate::screen::Binding;
@@ -36,14 +37,24 @@ impl GameScreen {
         // Esc opens the menu with this first, so Esc and Enter leave, and arrows reach the rest.
         let mut keys = vec![Binding::item(tr!(lang, "key.leave_room"), Action::Leave)];
         keys.extend(offer_keys(lang, &table));
+        if let Some(may_add) = table.choice_due() {
+            keys.extend(
+                choices(may_add)
+                    .map(|(c, label, choice)| key(lang, c, label, Action::Choose(choice))),
+            );
+            keys.push(Binding::quiet(Key::Enter, Action::Menu));
+        }
         if table.can_play() {
             keys.extend(self.playing_keys(lang, &table));
         } else {
-            keys.extend(onlooker_keys(lang, &table));
+            keys.extend(onlooker_keys(lang, &table, self.shown_moves(table.view)));
         }
         keys.extend(self.looking_back_keys(lang, &table));
         if table.is_live() && !table.changeable_seats(cx).is_empty() {
             keys.push(key(lang, 'z', "game.key.seats", Action::Seats));
+        }
+        if table.is_live() && table.mine.is_none() && cx.is_teacher() && !cx.is_solo() {
+            keys.push(key(lang, 'd', "game.key.adjudicate", Action::Adjudicate));
         }
         keys.push(key(lang, '#', "game.key.numbers", Action::Number));
         if table.can_play() {
@@ -109,13 +120,32 @@ fn offer_keys(lang: Lang, table: &Table<'_>) -> Keys {
     vec![key(lang, 'y', "game.accept", answer(true)), key(lang, 'n', "game.decline", answer(false))]
 }
 
-fn onlooker_keys(lang: Lang, table: &Table<'_>) -> Keys {
+/// The choices in Swap2, each with its key and its label.
+pub fn choices(may_add: bool) -> impl Iterator<Item = (char, &'static str, Choice)> {
+    let all = [
+        ('b', "gomoku.black", Choice::Black),
+        ('w', "gomoku.white", Choice::White),
+        ('a', "game.add_two", Choice::AddTwo),
+    ];
+    all.into_iter().take(2 + usize::from(may_add))
+}
+
+fn onlooker_keys(lang: Lang, table: &Table<'_>, shown: usize) -> Keys {
+    let remarked =
+        || table.view.review.iter().flatten().map(|remark| usize::from(remark.index) + 1);
+    let next_remark = remarked().find(|&count| count > shown).or_else(|| remarked().next());
+    let next_remark =
+        next_remark.map(|count| key(lang, 'v', "game.key.next_remark", Action::LookAt(count)));
     let pace = table.view.pace.filter(|_| table.leads);
     if !table.is_live() {
         let may_ask = (table.mine.is_some() || pace.is_some()) && !table.has_rematch;
-        return Vec::from_iter(
-            may_ask.then(|| key(lang, 'r', "game.key.rematch", Action::Rematch)),
-        );
+        let rematch = may_ask.then(|| key(lang, 'r', "game.key.rematch", Action::Rematch));
+        let may_review = table.view.review.is_none() && !table.is_record;
+        return rematch
+            .into_iter()
+            .chain(may_review.then(|| key(lang, 'v', "game.key.review", Action::Review)))
+            .chain(next_remark)
+            .collect();
     }
     if Colour::BOTH.iter().any(|&colour| table.view.sitter(colour) == Sitter::Open) {
         return vec![key(lang, 'j', "game.key.sit", Action::Sit)];

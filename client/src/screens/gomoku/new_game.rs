@@ -1,14 +1,15 @@
 //! The forms that set a game up and change its seats.
 
 use gridhall_games::gomoku::{Colour, Game, Level, Rule};
+use gridhall_protocol::class::Games;
 use gridhall_protocol::command::NewRoom;
-use gridhall_protocol::gomoku::{ChangeSeat, NewGame, SeatChoice, Sitter, TimeControl};
+use gridhall_protocol::gomoku::{Adjudicate, ChangeSeat, NewGame, SeatChoice, Sitter, TimeControl};
 use gridhall_protocol::{Command, Lang, RoomId, gomoku_text, make, tr};
 
 use crate::context::Context;
 use crate::screens::Activity;
 use crate::screens::dialogs::FormDialog;
-use crate::ui::Form;
+use crate::ui::{ChoiceId, Form};
 
 const fn ai(level: u8) -> SeatChoice {
     SeatChoice::Ai(Level::nearest(level))
@@ -53,13 +54,56 @@ fn seat_name(lang: Lang, choice: SeatChoice) -> String {
     }
 }
 
-fn clock_name(lang: Lang, clock: Option<(u64, u64)>) -> String {
-    match clock {
+fn clock_name(lang: Lang, clock: Option<TimeControl>) -> String {
+    match clock.map(|clock| (clock.base_ms / 60_000, clock.increment_ms / 1000)) {
         None => tr!(lang, "game.no_clock"),
         Some((minutes, 0)) => tr!(lang, "game.clock_minutes", minutes = minutes),
         Some((minutes, seconds)) => {
             tr!(lang, "game.clock_increment", minutes = minutes, seconds = seconds)
         }
+    }
+}
+
+/// The rows that every form for a new game has.
+pub struct Settings {
+    rule: ChoiceId<Rule>,
+    swap2: ChoiceId<bool>,
+    size: ChoiceId<u8>,
+    clock: ChoiceId<Option<TimeControl>>,
+}
+
+impl Settings {
+    pub fn add_to(form: &mut Form, usual: Games) -> Self {
+        let rule =
+            form.add_choice("game.rule", Rule::ALL.iter().copied(), usual.rule, gomoku_text::rule);
+        form.explain(|lang, index| {
+            tr!(lang, &format!("game.rule_help.{}", Rule::ALL[index].name()))
+        });
+        let size =
+            form.add_choice("game.size", Game::SIZES, usual.size, |_, n| format!("{n} x {n}"));
+        let clocks = CLOCKS.map(|(minutes, seconds)| {
+            Some(make!(TimeControl { base_ms: minutes * 60_000, increment_ms: seconds * 1000 }))
+        });
+        let clock = form.add_choice(
+            "game.clock",
+            [None].into_iter().chain(clocks),
+            usual.clock,
+            clock_name,
+        );
+        let swap2 = form.add_choice("game.opening", [false, true], usual.swap2, |lang, swap2| {
+            tr!(lang, if swap2 { "game.swap2" } else { "game.free_opening" })
+        });
+        form.explain(|lang, _| tr!(lang, "game.swap2_help"));
+        Self { rule, swap2, size, clock }
+    }
+
+    pub fn read(&self, form: &Form) -> Games {
+        make!(Games {
+            rule: form.choice(&self.rule),
+            size: form.choice(&self.size),
+            clock: form.choice(&self.clock),
+            swap2: form.choice(&self.swap2)
+        })
     }
 }
 
@@ -70,24 +114,34 @@ fn set_up(cx: &mut Context, black: SeatChoice, white: SeatChoice) {
         form.explain(|lang, _| tr!(lang, "game.seat_help"));
         choice
     });
-    let rule =
-        form.add_choice("game.rule", Rule::ALL.iter().copied(), Rule::default(), gomoku_text::rule);
-    form.explain(|lang, index| tr!(lang, &format!("game.rule_help.{}", Rule::ALL[index].name())));
-    let size =
-        form.add_choice("game.size", Game::SIZES, Game::DEFAULT_SIZE, |_, n| format!("{n} x {n}"));
-    let clock =
-        form.add_choice("game.clock", [None].into_iter().chain(CLOCKS.map(Some)), None, clock_name);
+    let settings = Settings::add_to(&mut form, Games::default());
     cx.open(FormDialog::new("game.new", form, move |form, cx| {
-        let clock = form.choice(&clock).map(|(minutes, seconds)| {
-            make!(TimeControl { base_ms: minutes * 60_000, increment_ms: seconds * 1000 })
-        });
+        let Games { rule, size, clock, swap2, .. } = settings.read(form);
+        let (black, white) = (form.choice(&black), form.choice(&white));
         cx.enter(Command::Create(NewRoom::Gomoku(make!(NewGame {
-            black: form.choice(&black),
-            white: form.choice(&white),
-            rule: form.choice(&rule),
-            size: form.choice(&size),
+            black,
+            white,
+            rule,
+            size,
             clock,
+            swap2
         }))));
+    }));
+}
+
+/// Lets the teacher decide a game.
+pub fn adjudicate(cx: &mut Context, room: RoomId, names: [String; 2]) {
+    let mut form = Form::new("game.key.adjudicate");
+    let results = [None, Some(Colour::Black), Some(Colour::White)];
+    let winner = form.add_choice("game.result", results, None, move |lang, winner| match winner {
+        Some(colour) => tr!(lang, "gomoku.result.win", name = names[colour.index()]),
+        None => tr!(lang, "gomoku.result.draw"),
+    });
+    cx.open(FormDialog::new("game.result", form, move |form, cx| {
+        cx.enter(Command::Adjudicate(make!(Adjudicate {
+            room: room.clone(),
+            winner: form.choice(&winner)
+        })));
     }));
 }
 

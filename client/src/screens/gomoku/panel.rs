@@ -1,14 +1,15 @@
 //! Beside the board: the players, what is going on, and the moves.
 
 use gridhall_games::gomoku::Colour;
-use gridhall_protocol::gomoku::{GameView, Handover, Offer, OfferKind, Sitter};
+use gridhall_protocol::gomoku::{GameView, Handover, Offer, OfferKind, Remark, RemarkKind, Sitter};
 use gridhall_protocol::{Lang, gomoku_text, tr};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::screen::{Action, GameScreen, Table};
-use super::{board, thinking};
+use super::screen::{Action, GameScreen};
+use super::table::Table;
+use super::{board, keys, thinking};
 use crate::ui::{Ui, take_columns, take_rows, text};
 
 const LOW_TIME_MS: u64 = 10_000;
@@ -44,11 +45,29 @@ impl GameScreen {
         if let Some(offer) = view.offer {
             return draw_offer(ui, area, table, offer);
         }
+        if let Some(may_add) = table.choice_due() {
+            let mut row = ui.paragraph(area, &tr!(lang, "game.choose"), ui.theme.good);
+            for (key, label, choice) in keys::choices(may_add) {
+                ui.button(
+                    &mut row,
+                    &format!("{key} {}", tr!(lang, label)),
+                    false,
+                    Action::Choose(choice),
+                );
+            }
+            return;
+        }
         if table.is_live() {
             let (words, is_urgent) = turn_sentence(lang, table);
             area = ui.paragraph(area, &words, if is_urgent { ui.theme.good } else { Style::new() });
         }
         let aside = match (self.looking_at, view.hint) {
+            _ if let Some(remark) = remark_on(view, self.shown_moves(view)) => {
+                remark_sentence(lang, view, remark)
+            }
+            (None, _) if let Some(review) = &view.review => {
+                tr!(lang, "game.review.found", count = review.len())
+            }
             (Some(count), _) => {
                 tr!(lang, "game.looking_back", shown = count, moves = view.moves.len())
             }
@@ -87,10 +106,15 @@ impl GameScreen {
                 Span::styled(format!("{:>3}.", number + 1), ui.theme.faint),
             );
             for (side, point) in pair.iter().enumerate() {
-                let (cell, count) = (take_columns(&mut place, 4), 2 * number + side + 1);
+                let (cell, count) = (take_columns(&mut place, 5), 2 * number + side + 1);
                 let (mark, style) =
                     if count == shown { ("▸", ui.theme.selected) } else { (" ", Style::new()) };
-                ui.line(cell, Span::styled(format!("{mark}{point}"), style));
+                let (query, style) = match remark_on(view, count) {
+                    Some(_) if count != shown => ("?", ui.theme.bad),
+                    Some(_) => ("?", style),
+                    None => ("", style),
+                };
+                ui.line(cell, Span::styled(format!("{mark}{point}{query}"), style));
                 ui.hotspot(cell, Action::LookAt(count));
             }
         }
@@ -99,7 +123,7 @@ impl GameScreen {
 
 fn draw_player(ui: &mut Ui<'_, Action>, mut row: Rect, table: &Table<'_>, colour: Colour) {
     let (view, lang) = (table.view, ui.lang);
-    let to_move = table.is_live() && view.turn == colour;
+    let to_move = table.is_live() && view.to_act() == colour;
     let (symbol, on_wood) = board::stone(ui.theme, colour);
     ui.line(
         take_columns(&mut row, 2),
@@ -143,8 +167,20 @@ fn draw_player(ui: &mut Ui<'_, Action>, mut row: Rect, table: &Table<'_>, colour
 fn turn_sentence(lang: Lang, table: &Table<'_>) -> (String, bool) {
     let view = table.view;
     let has_free_seat = Colour::BOTH.iter().any(|&colour| view.sitter(colour) == Sitter::Open);
-    let words = match (view.pace, view.sitter(view.turn)) {
+    let (actor, placing) = (view.to_act(), view.opening.map_or(0, |opening| opening.stones));
+    let words = match (view.pace, view.sitter(actor)) {
         _ if has_free_seat => tr!(lang, "game.waiting_for_player"),
+        _ if placing > 0 && table.mine == Some(actor) => tr!(
+            lang,
+            "game.swap2_place",
+            count = placing,
+            colour = gomoku_text::colour(lang, view.turn)
+        ),
+        (None, sitter) if view.opening.is_some() => tr!(
+            lang,
+            if placing > 0 { "game.swap2_placing" } else { "game.swap2_choosing" },
+            name = gomoku_text::sitter(lang, sitter)
+        ),
         _ if table.is_shared() => {
             tr!(lang, "game.to_move", name = gomoku_text::colour(lang, view.turn))
         }
@@ -154,7 +190,7 @@ fn turn_sentence(lang: Lang, table: &Table<'_>) -> (String, bool) {
         (None, Sitter::Ai(_)) => tr!(lang, "game.ai_thinking"),
         (None, sitter) => tr!(lang, "game.to_move", name = gomoku_text::sitter(lang, sitter)),
     };
-    (words, table.mine == Some(view.turn) && !has_free_seat)
+    (words, table.mine == Some(actor) && !has_free_seat)
 }
 
 fn draw_offer(ui: &mut Ui<'_, Action>, area: Rect, table: &Table<'_>, offer: Offer) {
@@ -180,6 +216,24 @@ fn draw_offer(ui: &mut Ui<'_, Action>, area: Rect, table: &Table<'_>, offer: Off
             );
         }
     }
+}
+
+/// The engine's remark on the last of the first `count` moves.
+pub fn remark_on(view: &GameView, count: usize) -> Option<&Remark> {
+    view.review
+        .iter()
+        .flatten()
+        .find(|remark| usize::from(remark.index) + 1 == count && count <= view.moves.len())
+}
+
+fn remark_sentence(lang: Lang, view: &GameView, remark: &Remark) -> String {
+    let key = if remark.kind == RemarkKind::MissedWin {
+        "game.review.missed_win"
+    } else {
+        "game.review.losing_move"
+    };
+    let better = remark.better.map(|point| point.to_string()).unwrap_or_default();
+    tr!(lang, key, point = view.moves[usize::from(remark.index)], better = better)
 }
 
 fn handover_sentence(lang: Lang, handover: &Handover) -> String {

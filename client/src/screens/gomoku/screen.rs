@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use gridhall_games::gomoku::{Colour, Game, Point};
 use gridhall_protocol::command::{AtPosition, InRoom, Pace};
-use gridhall_protocol::gomoku::{Answer, GameView, Place, SeatChoice, Sitter};
+use gridhall_protocol::gomoku::{Answer, Choice, Choose, GameView, Place, Reason};
 use gridhall_protocol::{Command, RoomId, View, gomoku_text, make, tr};
 use ratatui::layout::Rect;
 
 use super::board::{Board, Mark, Scale};
 use super::new_game;
+use super::panel::remark_on;
+use super::table::Table;
 use crate::context::Context;
 use crate::input::Key;
 use crate::screen::{Binding, Screen, Traits};
@@ -27,6 +29,8 @@ pub struct GameScreen {
     pub(super) typing: String,
     /// How many moves are shown while looking back. `None` follows the game.
     pub(super) looking_at: Option<usize>,
+    /// The user's own open offer, and the position that it was made in.
+    offered_at: Option<u64>,
 }
 
 #[derive(Clone)]
@@ -48,6 +52,9 @@ pub enum Action {
         accept: bool,
     },
     Rematch,
+    Choose(Choice),
+    Review,
+    Adjudicate,
     Sit,
     Seats,
     Pause(bool),
@@ -57,74 +64,28 @@ pub enum Action {
     Leave,
 }
 
-/// A game as the user stands to it at this moment.
-pub struct Table<'a> {
-    pub view: &'a GameView,
-    pub position: u64,
-    pub has_rematch: bool,
-    /// The colour that the user speaks for. With both seats, that is the one to move.
-    pub mine: Option<Colour>,
-    /// The user made the room, or is the teacher.
-    pub leads: bool,
-    /// How long ago the view came. The running clock has gone down by this much.
-    pub age: Duration,
-}
-
-impl Table<'_> {
-    pub fn is_live(&self) -> bool {
-        self.view.result.is_none()
-    }
-
-    pub fn can_play(&self) -> bool {
-        self.is_live() && self.mine.is_some()
-    }
-
-    pub fn is_against_ai(&self) -> bool {
-        self.mine.is_some_and(|mine| matches!(self.view.sitter(mine.other()), Sitter::Ai(_)))
-    }
-
-    /// Two people are playing at one keyboard.
-    pub fn is_shared(&self) -> bool {
-        self.mine.is_some() && self.view.black_id == self.view.white_id
-    }
-
-    pub fn time_left(&self, colour: Colour) -> Option<u64> {
-        let clock = self.view.clock?;
-        let left = if colour == Colour::Black { clock.black_ms } else { clock.white_ms };
-        Some(left.saturating_sub(if clock.running == Some(colour) {
-            self.age.as_millis() as u64
-        } else {
-            0
-        }))
-    }
-
-    /// The seats that the user may change, as they are now.
-    pub fn changeable_seats(&self, cx: &Context) -> Vec<(Colour, SeatChoice)> {
-        let choice = |colour| match self.view.sitter(colour) {
-            Sitter::Person(player, _) => (Some(player) == cx.me()).then_some(SeatChoice::Me),
-            Sitter::Ai(level) => self.leads.then_some(SeatChoice::Ai(level)),
-            Sitter::Open => self.leads.then_some(SeatChoice::Open),
-        };
-        Colour::BOTH.into_iter().filter_map(|colour| Some((colour, choice(colour)?))).collect()
-    }
-}
-
 impl GameScreen {
     pub fn new(room: RoomId, view: &GameView) -> Self {
         let centre = view.size.min(*Game::SIZES.end()) / 2;
         let cursor = view.moves.last().copied().unwrap_or(Point::new(centre, centre));
-        Self { room, cursor, typing: String::new(), looking_at: None }
+        Self { room, cursor, typing: String::new(), looking_at: None, offered_at: None }
     }
 
     pub(super) fn table<'a>(&self, cx: &'a Context) -> Option<Table<'a>> {
-        let (seen, me) = (cx.room(&self.room)?, cx.me()?);
+        let (Some(seen), Some(me)) = (cx.room(&self.room), cx.me()) else {
+            return cx.record.as_ref().map(Table::of_record);
+        };
         let View::Gomoku(view) = &seen.update.view else { return None };
         Game::SIZES.contains(&view.size).then(|| Table {
             view,
             position: seen.update.position,
             has_rematch: seen.update.next.is_some(),
-            mine: [view.turn, view.turn.other()].into_iter().find(|&colour| view.seats(me, colour)),
+            assigned: seen.update.assigned,
+            mine: [view.to_act(), view.to_act().other()]
+                .into_iter()
+                .find(|&colour| view.seats(me, colour)),
             leads: view.creator == Some(me) || cx.is_teacher(),
+            is_record: false,
             age: cx.now - seen.at,
         })
     }
@@ -150,6 +111,8 @@ impl GameScreen {
             Action::Hint => Command::Hint(in_room),
             Action::Resign => Command::Resign(in_room),
             Action::Rematch => Command::Rematch(in_room),
+            Action::Review => Command::Review(in_room),
+            Action::Choose(choice) => Command::Choose(make!(Choose { room, position, choice })),
             Action::Sit => Command::Join(in_room),
             Action::Step => Command::Step(in_room),
             Action::Pause(paused) => Command::Pace(make!(Pace { room, paused: Some(paused) })),
@@ -165,6 +128,9 @@ impl GameScreen {
         let (view, shown) = (table.view, self.shown_moves(table.view));
         let mut board =
             Board { size: view.size, moves: &view.moves[..shown], numbered, ..Board::default() };
+        board
+            .marks
+            .extend(remark_on(view, shown).and_then(|remark| Some((remark.better?, Mark::Hint))));
         if shown < view.moves.len() {
             return board;
         }
@@ -211,13 +177,22 @@ impl Screen for GameScreen {
             (Action::Seats, _) => {
                 new_game::change_seats(cx, self.room.clone(), table.changeable_seats(cx))
             }
+            (Action::Adjudicate, _) => {
+                let names = Colour::BOTH
+                    .map(|colour| gomoku_text::sitter(cx.lang, table.view.sitter(colour)));
+                new_game::adjudicate(cx, self.room.clone(), names);
+            }
             (Action::Menu, _) => cx.show_menu(),
             (Action::Leave, _) => cx.back(),
             (Action::Place(_), _) if !can_play => {}
             // A stone is never played on a board that the user cannot see.
             (Action::Place(_), _) if self.looking_at.is_some() => self.looking_at = None,
-            (Action::Resign, Some(command)) => confirm(cx, "game.confirm_resign", command),
-            (Action::Clear, Some(command)) if at_once => confirm(cx, "game.confirm_clear", command),
+            (Action::Resign, Some(command)) => {
+                cx.open(Confirm::sending(tr!(cx.lang, "game.confirm_resign"), command))
+            }
+            (Action::Clear, Some(command)) if at_once => {
+                cx.open(Confirm::sending(tr!(cx.lang, "game.confirm_clear"), command))
+            }
             (action, command) => {
                 if let Action::Place(point) = action {
                     self.cursor = point;
@@ -245,6 +220,15 @@ impl Screen for GameScreen {
         self.looking_at.take_if(|count| *count >= table.view.moves.len());
         if !table.can_play() {
             self.typing.clear();
+        }
+        let is_offering = table.view.offer.is_some_and(|offer| table.mine == Some(offer.by));
+        let before = std::mem::replace(&mut self.offered_at, is_offering.then_some(table.position));
+        // An offer that is taken changes the board, ends the game or begins another.
+        let is_unchanged = before == Some(table.position)
+            && !table.has_rematch
+            && table.view.result.as_ref().is_none_or(|r| r.reason != Reason::Agreement);
+        if is_unchanged && table.view.offer.is_none() {
+            cx.say(tr!(cx.lang, "game.declined"));
         }
     }
 
@@ -283,10 +267,4 @@ impl Screen for GameScreen {
     fn traits(&self) -> Traits {
         Traits { room: Some(self.room.clone()), ..Traits::default() }
     }
-}
-
-fn confirm(cx: &mut Context, question: &str, command: Command) {
-    cx.open(Confirm::new(tr!(cx.lang, question), move |cx| {
-        cx.send(command.clone());
-    }));
 }

@@ -1,0 +1,55 @@
+//! The page for the projector: where to connect, the code, and who has come.
+
+use gridhall_protocol::class::Class;
+use gridhall_protocol::tr;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::grid::Grid;
+use super::is_here;
+use crate::context::Context;
+use crate::net::Address;
+use crate::ui::{Ui, big, take_rows, text};
+
+pub fn draw<A>(ui: &mut Ui<'_, A>, mut area: Rect, class: &Class, cx: &Context) {
+    let short = |address: &String| Some(address.parse::<Address>().ok()?.to_string());
+    let addresses: Vec<_> = class.addresses.iter().filter_map(short).collect();
+    let own = cx.session.as_ref().map(|session| session.address.to_string());
+    let likeliest = addresses.first().cloned().or(own).unwrap_or_default();
+    let (address_height, code_height) = ((area.height / 6).max(1), (area.height / 4).max(1));
+
+    area = ui.centred(area, &tr!(ui.lang, "console.run", address = likeliest), Style::new());
+    big::draw(ui, take_rows(&mut area, address_height), &likeliest, Style::new().bold());
+    let note = match &class.addresses[..] {
+        [] => tr!(ui.lang, "console.no_network"),
+        [first] => tr!(ui.lang, "console.browser", address = first),
+        [first, ..] => {
+            tr!(ui.lang, "console.browser", address = first)
+                + "\n"
+                + &tr!(
+                    ui.lang,
+                    "console.other_addresses",
+                    addresses = addresses.get(1..).unwrap_or_default().join("   ")
+                )
+        }
+    };
+    area = ui.centred(area, &note, ui.theme.faint);
+    area = ui.centred(area, &tr!(ui.lang, "console.code", code = class.code), Style::new());
+    big::draw(ui, take_rows(&mut area, code_height + 1), &class.code, ui.theme.accent);
+    draw_arrivals(ui, area, class);
+}
+
+/// The newest first, so that everyone who joins sees their name go up.
+fn draw_arrivals<A>(ui: &mut Ui<'_, A>, area: Rect, class: &Class) {
+    let here: Vec<_> =
+        class.students.iter().rev().filter(|student| is_here(student.presence)).collect();
+    let inside = ui.panel(area, &tr!(ui.lang, "console.here", count = here.len()));
+    if here.is_empty() {
+        ui.paragraph(inside, &tr!(ui.lang, "console.nobody"), ui.theme.faint);
+    }
+    let width = here.iter().map(|student| text::width(&student.name)).max().unwrap_or(0).min(16);
+    for (index, place) in Grid::default().tiles(inside, here.len(), Size::new(width + 2, 1)) {
+        ui.line(place, Span::styled(text::cut(&here[index].name, width), ui.theme.good));
+    }
+}

@@ -1,0 +1,264 @@
+_version: 2
+
+console.title:
+  en: "Console"
+  zh: "控制台"
+console.door:
+  en: "Join"
+  zh: "加入"
+console.students:
+  en: "Students"
+  zh: "学生"
+console.boards:
+  en: "Boards"
+  zh: "棋盘"
+console.is_locked:
+  en: "locked"
+  zh: "已锁定"
+console.is_without_hints:
+  en: "no hints"
+  zh: "无提示"
+console.is_without_free_play:
+  en: "no free play"
+  zh: "无自由对局"
+console.is_gathered:
+  en: "gathered"
+  zh: "已集合"
+console.run:
+  en: "Students run:  gridhall join %{address}"
+  zh: "学生请运行：gridhall join %{address}"
+console.browser:
+  en: "In a browser: http://%{address}"
+  zh: "用浏览器：http://%{address}"
+console.code:
+  en: "Join code %{code}"
+  zh: "加入码 %{code}"
+console.other_addresses:
+  en: "If that fails, try: %{addresses}"
+  zh: "如果连不上，请试试：%{addresses}"
+console.no_network:
+  en: "Only this computer can reach the hall. Is it on the class's network?"
+  zh: "目前只有这台电脑能连接大厅。它连上教室的网络了吗？"
+console.here:
+  en: "Here: %{count}"
+  zh: "已到 %{count} 人"
+console.nobody:
+  en: "Nobody yet. If students cannot connect, check that they are on the same network as this computer, and allow gridhall through its firewall."
+  zh: "还没有人加入。如果学生连不上，请确认他们和这台电脑在同一个网络，并在防火墙中允许 gridhall。"
+console.playing:
+  en: "%{count} playing"
+  zh: "%{count} 进行中"
+console.idle:
+  en: "%{count} idle"
+  zh: "%{count} 空闲"
+console.disconnected:
+  en: "%{count} disconnected"
+  zh: "%{count} 断线"
+console.absent:
+  en: "%{count} absent"
+  zh: "%{count} 缺席"
+console.rehearsal:
+  en: "simulated"
+  zh: "模拟学生"
+console.no_boards:
+  en: "No room is open. Press p to pair everyone."
+  zh: "还没有房间。按 p 让全班两两对弈。"
+console.more_boards:
+  en: "more boards"
+  zh: "更多棋盘"
+console.manage:
+  en: "manage"
+  zh: "管理"
+console.watch:
+  en: "open %{name}'s room"
+  zh: "打开 %{name} 的房间"
+console.rename:
+  en: "rename %{name}"
+  zh: "给 %{name} 改名"
+console.rename_title:
+  en: "Rename"
+  zh: "改名"
+console.release:
+  en: "move %{name} to another computer"
+  zh: "让 %{name} 换一台电脑"
+console.confirm_release:
+  en: "Sign %{name} out? They can then join from any computer by name and code, and get their seat back."
+  zh: "让 %{name} 退出吗？之后可以在任何电脑上用名字和加入码重新加入，回到原来的座位。"
+console.remove:
+  en: "remove %{name}"
+  zh: "移除 %{name}"
+console.confirm_remove:
+  en: "Remove %{name}? Their unfinished games are resigned. To keep them out, lock the hall or change the code."
+  zh: "移除 %{name} 吗？未下完的对局按认输处理。如果不想让其再进来，请锁定大厅或更换加入码。"
+console.pair_key:
+  en: "pair all"
+  zh: "全班配对"
+console.pair:
+  en: "Pair everyone"
+  zh: "全班配对"
+console.pair_with:
+  en: "pair everyone, with settings"
+  zh: "全班配对（先设置）"
+console.confirm_pair:
+  en: "Some students are playing. Pair everyone now? Games that you set up earlier are closed."
+  zh: "有学生正在对局。现在就重新配对吗？你之前安排的对局会被关闭。"
+console.odd_one:
+  en: "Odd one plays"
+  zh: "落单者的对手"
+console.opponent:
+  en: "Opponent"
+  zh: "对手"
+console.replaces:
+  en: "Every connected student is seated. Rooms that you set up earlier are closed"
+  zh: "所有在线的学生都会入座，你之前安排的房间会被关闭"
+console.against_ai:
+  en: "Everyone against the AI"
+  zh: "全班与 AI 对弈"
+console.race:
+  en: "Puzzle race for everyone"
+  zh: "全班滑块竞速"
+console.resume:
+  en: "resume"
+  zh: "继续"
+console.announce:
+  en: "announce"
+  zh: "通知"
+console.announcement:
+  en: "Announcement"
+  zh: "通知"
+console.announcement_help:
+  en: "It stays on every screen. Send an empty one to take it down"
+  zh: "通知会一直显示在每个屏幕上。发送空白内容即可撤下"
+console.send:
+  en: "send"
+  zh: "发送"
+console.lobby:
+  en: "lobby"
+  zh: "大厅"
+console.gather:
+  en: "bring all here"
+  zh: "全班到这里"
+console.let_go:
+  en: "let them go"
+  zh: "解散"
+console.feature:
+  en: "show this on the wall"
+  zh: "在大屏幕上显示"
+console.unfeature:
+  en: "show all rooms on the wall"
+  zh: "大屏幕显示所有房间"
+console.lock:
+  en: "lock the hall"
+  zh: "锁定大厅"
+console.unlock:
+  en: "unlock the hall"
+  zh: "解锁大厅"
+console.hints_off:
+  en: "turn hints off"
+  zh: "关闭提示"
+console.hints_on:
+  en: "turn hints on"
+  zh: "打开提示"
+console.free_play_off:
+  en: "turn free play off"
+  zh: "关闭自由对局"
+console.free_play_on:
+  en: "turn free play on"
+  zh: "打开自由对局"
+console.new_code:
+  en: "change the join code"
+  zh: "更换加入码"
+console.confirm_new_code:
+  en: "Change the join code? Students who are in stay in."
+  zh: "更换加入码吗？已经加入的学生不受影响。"
+console.new_lesson:
+  en: "new lesson"
+  zh: "开始新的一节课"
+console.confirm_new_lesson:
+  en: "Begin a new lesson? Every room is closed, every student is signed out and their names are freed. All results are kept."
+  zh: "开始新的一节课吗？所有房间都会关闭，所有学生都会退出，名字可以重新使用。全部成绩都会保留。"
+console.export_today:
+  en: "export today's results"
+  zh: "导出今天的成绩"
+console.export_all:
+  en: "export all results"
+  zh: "导出全部成绩"
+console.stop:
+  en: "stop hosting"
+  zh: "停止大厅"
+console.confirm_stop:
+  en: "Stop hosting? Everyone is disconnected. Games are kept, and go on when you host again."
+  zh: "停止大厅吗？所有人都会断开。对局会保留，下次开设时可以继续。"
+
+tournament.title:
+  en: "Tournament"
+  zh: "比赛"
+tournament.swiss:
+  en: "Swiss"
+  zh: "瑞士制"
+tournament.round_robin:
+  en: "Round robin"
+  zh: "循环赛"
+tournament.swiss_help:
+  en: "Each round pairs students with like scores. A few rounds find a winner"
+  zh: "每轮让积分相近的学生对弈，几轮就能决出名次"
+tournament.round_robin_help:
+  en: "Everyone plays everyone. It suits small groups"
+  zh: "每两个人都对弈一局，适合人少的时候"
+tournament.system:
+  en: "System"
+  zh: "赛制"
+tournament.rounds:
+  en: "Swiss rounds"
+  zh: "瑞士制轮数"
+tournament.enough_rounds:
+  en: "enough for a winner"
+  zh: "足以决出冠军"
+tournament.round:
+  en: "round %{round} of %{rounds}"
+  zh: "第 %{round} 轮，共 %{rounds} 轮"
+tournament.playing:
+  en: "%{count} games going on"
+  zh: "%{count} 局进行中"
+tournament.playing_one:
+  en: "1 game going on"
+  zh: "1 局进行中"
+tournament.round_over:
+  en: "the round is over"
+  zh: "本轮已结束"
+tournament.finished:
+  en: "finished"
+  zh: "已结束"
+tournament.rank:
+  en: "Rank"
+  zh: "名次"
+tournament.points:
+  en: "Points"
+  zh: "积分"
+tournament.record:
+  en: "W-D-L"
+  zh: "胜-和-负"
+tournament.buchholz:
+  en: "Buchholz"
+  zh: "对手分"
+tournament.berger:
+  en: "Berger"
+  zh: "索伯分"
+tournament.bye:
+  en: "bye"
+  zh: "轮空"
+tournament.start:
+  en: "start a tournament"
+  zh: "开始比赛"
+tournament.next_round:
+  en: "next round"
+  zh: "下一轮"
+tournament.end:
+  en: "end the tournament"
+  zh: "结束比赛"
+tournament.confirm_end:
+  en: "End the tournament now? Unfinished games are closed and count for nobody."
+  zh: "现在结束比赛吗？未下完的对局会被关闭，不计分。"
+tournament.put_away:
+  en: "put the standings away"
+  zh: "收起成绩表"
