@@ -4,6 +4,7 @@ mod commands;
 mod embedded;
 mod folders;
 mod lan;
+mod roster;
 mod signals;
 mod text_file;
 mod verdict;
@@ -36,6 +37,9 @@ enum Command {
     Host(host::Args),
     /// Join a hall. It asks for whatever it is not told
     Join(play::JoinArgs),
+    /// See how a class list is read
+    #[command(subcommand)]
+    Roster(commands::roster::Command),
     /// Ask the gomoku engine about a position or a game
     #[command(subcommand)]
     Gomoku(gomoku::Command),
@@ -75,7 +79,8 @@ fn run(command: Command, looks: Looks) -> anyhow::Result<Verdict> {
     match command {
         Command::Host(args) => host::run(args, looks),
         Command::Join(args) => play::join(args, looks),
-        Command::Gomoku(command) => gomoku::run(command, lang),
+        Command::Roster(command) => commands::roster::run(command, lang),
+        Command::Gomoku(command) => gomoku::run(command, looks),
         Command::Match(args) => engine_match::run(args, lang),
         Command::Bench(args) => bench::run(args, lang),
         Command::Puzzle(command) => puzzle::run(command, lang),

@@ -30,6 +30,8 @@ pub struct Context {
     pub notice: Option<Notice>,
     /// Why the last hello was refused, until the join screen has pointed at the field.
     pub refused_at_door: Option<Code>,
+    /// The id of the last command that was refused, for a screen that has shown its effect early.
+    pub last_refused: Option<u64>,
     pub(crate) moves: Vec<Move>,
     pub(crate) outgoing: Vec<Outgoing>,
     /// The commands whose `done` opens a room.
@@ -77,6 +79,7 @@ impl Context {
             record: None,
             notice: None,
             refused_at_door: None,
+            last_refused: None,
             moves: Vec::new(),
             outgoing: Vec::new(),
             entering: HashSet::new(),

@@ -17,6 +17,7 @@ pub mod message;
 mod name;
 pub mod puzzle;
 pub mod puzzle_text;
+pub mod record_text;
 mod text;
 pub mod tour;
 pub mod tour_text;

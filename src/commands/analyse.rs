@@ -58,7 +58,7 @@ pub struct BoardArgs {
     pub size: u8,
 }
 
-fn rule_parser() -> impl TypedValueParser<Value = Rule> {
+pub fn rule_parser() -> impl TypedValueParser<Value = Rule> {
     let named = |name: String| Rule::ALL.iter().copied().find(|rule| rule.name() == name);
     PossibleValuesParser::new(Rule::ALL.iter().map(|rule| rule.name()))
         .map(move |name| named(name).unwrap_or_default())

@@ -1,8 +1,7 @@
 //! `gridhall gomoku`.
 
-use gridhall_protocol::Lang;
-
-use super::analyse;
+use super::play::Looks;
+use super::{analyse, replay, show};
 use crate::verdict::Verdict;
 
 #[derive(clap::Subcommand)]
@@ -11,11 +10,18 @@ pub enum Command {
     Analyse(analyse::Args),
     /// Mark a game's missed wins and losing moves
     Review(analyse::ReviewArgs),
+    /// Print a game from an SGF or PSQ file, or a list of moves
+    Show(show::Args),
+    /// Step through a recorded game on the board
+    Replay(replay::Args),
 }
 
-pub fn run(command: Command, lang: Lang) -> anyhow::Result<Verdict> {
+pub fn run(command: Command, looks: Looks) -> anyhow::Result<Verdict> {
+    let lang = looks.lang();
     match command {
         Command::Analyse(args) => analyse::run(args, lang),
         Command::Review(args) => analyse::review(args, lang),
+        Command::Replay(args) => replay::run(args, looks),
+        Command::Show(args) => show::run(args, lang),
     }
 }

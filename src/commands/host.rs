@@ -9,13 +9,13 @@ use anyhow::{Context, anyhow};
 use gridhall_client::{Address, LocalHall, Start};
 use gridhall_games::typed;
 use gridhall_protocol::{DEFAULT_PORT, Lang, printable, tr};
-use gridhall_server::{Config, OpenError};
+use gridhall_server::{Config, OpenError, RosterEntry};
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
 use super::play::{self, Looks};
 use crate::embedded::Embedded;
 use crate::verdict::Verdict;
-use crate::{folders, lan, signals};
+use crate::{folders, lan, roster, signals};
 
 const LOG_LINES_WAITING: usize = 1000;
 
@@ -30,6 +30,9 @@ pub struct Args {
     /// The join code, 4 to 12 digits [default: the one from last time, or a new one]
     #[arg(long)]
     code: Option<String>,
+    /// The class list, as CSV or XLSX. Only those on it can join
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
     /// Serve without a screen
     #[arg(long)]
     headless: bool,
@@ -84,6 +87,10 @@ fn start(args: &Args, lang: Lang) -> anyhow::Result<(Embedded, PathBuf)> {
     let folder = folders::hall(args.data.clone(), lang)?;
     let mut config = Config::new(&folder);
     config.code = args.code.clone();
+    if let Some(file) = &args.roster {
+        let entries = roster::read(file, lang)?.into_iter();
+        config.roster = entries.map(|entry| RosterEntry::new(entry.number, entry.name)).collect();
+    }
     config.teacher_key = env::var("GRIDHALL_TEACHER_KEY").ok().filter(|key| !key.is_empty());
     let hall = Embedded::start(config, listen, lang).map_err(|error| in_words(error, lang))?;
     Ok((hall, folder))

@@ -7,4 +7,7 @@ pub mod gomoku;
 pub mod host;
 pub mod play;
 pub mod puzzle;
+pub mod replay;
+pub mod roster;
+pub mod show;
 pub mod tour;

@@ -83,7 +83,7 @@ pub fn join(args: JoinArgs, looks: Looks) -> anyhow::Result<Verdict> {
     open(start, client, looks)
 }
 
-fn open(start: Start, args: Args, looks: Looks) -> anyhow::Result<Verdict> {
+pub fn open(start: Start, args: Args, looks: Looks) -> anyhow::Result<Verdict> {
     ensure_terminal(looks.lang())?;
     let hosting = host::Args::in_folder(args.data.as_ref().map(|folder| folder.join("hall")));
     run_client(start, looks.with_ascii(args.ascii), args.data, hosting)

@@ -15,8 +15,11 @@ pub const TEACHER_KEY: &str = "a-teacher-key-for-tests";
 pub fn gridhall() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridhall"));
     command.env("GRIDHALL_NO_DISCOVERY", "1");
- command.env("GRIDHALL_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"));
-    command.env("GRIDHALL_TEACHER_KEY", TEACHER_KEY).env("LANGUAGE", "en").env("LC_ALL", "en_US.UTF-8");
+    command.env("GRIDHALL_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"));
+    command
+        .env("GRIDHALL_TEACHER_KEY", TEACHER_KEY)
+        .env("LANGUAGE", "en")
+        .env("LC_ALL", "en_US.UTF-8");
     command
 }
 
@@ -89,7 +92,8 @@ fn spawn(listen: &str, data: PathBuf, options: &[String]) -> (Child, String) {
     let mut process = command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap();
     let mut line = String::new();
     BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-    let address = line.trim().strip_prefix("listening on ws://").and_then(|url| url.strip_suffix("/ws"));
+    let address =
+        line.trim().strip_prefix("listening on ws://").and_then(|url| url.strip_suffix("/ws"));
     (process, address.unwrap_or_else(|| panic!("the host's first line was {line:?}")).to_owned())
 }
 

@@ -27,7 +27,8 @@ impl Player {
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         stream.set_nodelay(true).unwrap();
         let request = ClientRequestBuilder::new(format!("ws://{address}/ws").parse().unwrap());
-        let (socket, _) = tungstenite::client(request.with_sub_protocol(encoding.subprotocol()), stream).unwrap();
+        let (socket, _) =
+            tungstenite::client(request.with_sub_protocol(encoding.subprotocol()), stream).unwrap();
         let (id, token, rooms, latest) = Default::default();
         Self { socket, encoding, id, token, rooms, latest, last_id: 0 }
     }
@@ -35,7 +36,8 @@ impl Player {
     #[track_caller]
     pub fn hello(mut self, fields: Value) -> Self {
         let welcome = self.obeyed("hello", fields);
-        [self.id, self.token] = ["player", "token"].map(|key| welcome[key].as_str().unwrap().to_owned());
+        [self.id, self.token] =
+            ["player", "token"].map(|key| welcome[key].as_str().unwrap().to_owned());
         self
     }
 
@@ -45,7 +47,9 @@ impl Player {
         let message: Value = loop {
             match self.socket.read().ok().filter(|_| began.elapsed() < PATIENCE)? {
                 Message::Text(text) => break serde_json::from_str(&text).unwrap(),
-                Message::Binary(bytes) => break json!(self.encoding.decode_message(&bytes).unwrap()),
+                Message::Binary(bytes) => {
+                    break json!(self.encoding.decode_message(&bytes).unwrap());
+                }
                 _ => {}
             }
         };
@@ -113,7 +117,10 @@ impl Player {
             });
             match view {
                 Some(view) if holds(&view) => return view,
-                last => assert!(self.receive().is_some(), "the awaited view never came; the last was {last:?}"),
+                last => assert!(
+                    self.receive().is_some(),
+                    "the awaited view never came; the last was {last:?}"
+                ),
             }
         }
     }
@@ -124,7 +131,10 @@ impl Player {
         loop {
             match self.latest.get(kind).cloned() {
                 Some(body) if holds(&body) => return body,
-                last => assert!(self.receive().is_some(), "the awaited {kind} never came; the last was {last:?}"),
+                last => assert!(
+                    self.receive().is_some(),
+                    "the awaited {kind} never came; the last was {last:?}"
+                ),
             }
         }
     }
@@ -180,7 +190,8 @@ impl Game {
     #[track_caller]
     pub fn play(&mut self, points: &str) {
         for point in points.split_whitespace() {
-            let mover = if self.view()["turn"] == "black" { &mut self.black } else { &mut self.white };
+            let mover =
+                if self.view()["turn"] == "black" { &mut self.black } else { &mut self.white };
             mover.does("place", &self.room, json!({"at": point}));
         }
     }

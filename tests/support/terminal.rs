@@ -61,7 +61,8 @@ impl Terminal {
         let child = pair.slave.spawn_command(command).unwrap();
         let keyboard = Arc::new(Mutex::new(pair.master.take_writer().unwrap()));
         let parser = Arc::new(Mutex::new(vt100::Parser::new(cells(24), cells(80), 0)));
-        let (output, screen, answers) = (pair.master.try_clone_reader().unwrap(), parser.clone(), keyboard.clone());
+        let (output, screen, answers) =
+            (pair.master.try_clone_reader().unwrap(), parser.clone(), keyboard.clone());
         thread::spawn(move || emulate(output, &screen, &answers));
         Self { pty: pair.master, child, home, keyboard, parser }
     }
@@ -88,9 +89,14 @@ impl Terminal {
     pub fn find(&self, words: &str) -> Option<(u16, u16)> {
         let screen = self.screen();
         let (rows, columns) = screen.size();
-        let row = screen.rows(0, columns.get()).take(rows.get().into()).position(|row| row.contains(words))? as u16;
+        let row = screen
+            .rows(0, columns.get())
+            .take(rows.get().into())
+            .position(|row| row.contains(words))? as u16;
         let from = |column| screen.contents_between(row, column, row, columns.get());
-        (0..columns.get()).find(|&column| from(column).starts_with(words)).map(|column| (column, row))
+        (0..columns.get())
+            .find(|&column| from(column).starts_with(words))
+            .map(|column| (column, row))
     }
 
     pub fn resize(&self, columns: u16, rows: u16) {

@@ -63,6 +63,7 @@ impl App {
             Message::Done(done) => done.message.into_iter().for_each(|words| self.cx.tell(words)),
             Message::Refused(refused) => {
                 self.cx.entering.remove(&refused.id);
+                self.cx.last_refused = Some(refused.id);
                 self.cx.complain(refused.message);
             }
             Message::Room(update) => self.see(*update),

@@ -9,6 +9,7 @@ mod instructions;
 mod join;
 mod listings;
 mod lobby;
+mod puzzle;
 mod standings;
 mod welcome;
 
@@ -34,11 +35,15 @@ pub struct Activity {
 }
 
 /// The lobby's menu, under the translation key of each heading.
-const ACTIVITIES: &[(&str, &[Activity])] = &[("game.heading", gomoku::ACTIVITIES)];
+const ACTIVITIES: &[(&str, &[Activity])] =
+    &[("game.heading", gomoku::ACTIVITIES), ("tiles.heading", puzzle::ACTIVITIES)];
 
 /// The translation keys of each page of instructions: its title, and its text.
-const INSTRUCTIONS: &[(&str, &str)] =
-    &[("instructions.hall_title", "instructions.hall"), ("game.heading", "game.instructions")];
+const INSTRUCTIONS: &[(&str, &str)] = &[
+    ("instructions.hall_title", "instructions.hall"),
+    ("game.heading", "game.instructions"),
+    ("tiles.heading", "tiles.instructions"),
+];
 
 /// The first screen of a session.
 pub fn home(is_teacher: bool) -> Box<dyn AnyScreen> {
@@ -48,6 +53,9 @@ pub fn home(is_teacher: bool) -> Box<dyn AnyScreen> {
 pub fn for_room(update: &RoomUpdate) -> Option<Box<dyn AnyScreen>> {
     match &update.view {
         View::Gomoku(view) => Some(mount(gomoku::GameScreen::new(update.room.clone(), view))),
+        View::Race(_) => Some(mount(puzzle::RaceScreen::new(update.room.clone()))),
+        View::Puzzle(_) => Some(mount(puzzle::SoloScreen::new(update.room.clone()))),
+        View::Search(_) => Some(mount(puzzle::SearchScreen::new(update.room.clone()))),
         _ => None,
     }
 }
@@ -56,6 +64,9 @@ pub fn for_room(update: &RoomUpdate) -> Option<Box<dyn AnyScreen>> {
 pub fn takes_part(view: &View, me: PlayerId) -> bool {
     match view {
         View::Gomoku(view) => gomoku::takes_part(view, me),
+        View::Race(view) => puzzle::races_in(view, me),
+        View::Puzzle(view) => view.id == me,
+        View::Search(view) => view.leader == me,
         _ => false,
     }
 }

@@ -3,6 +3,7 @@
 mod game;
 mod grid;
 mod point;
+pub mod record;
 mod renju;
 mod terms;
 

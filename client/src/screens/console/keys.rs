@@ -12,6 +12,7 @@ use crate::input::Key;
 use crate::screen::Binding;
 use crate::screens::dialogs::Confirm;
 use crate::screens::lobby::Lobby;
+use crate::screens::puzzle;
 use crate::session::Role;
 use crate::ui::Target;
 
@@ -156,7 +157,13 @@ fn lesson_keys(cx: &Context, hall: &HallState) -> Keys {
         key(lang, 'b', "console.lobby", Action::Run(|cx| cx.open(Lobby::new(false)))),
         key(lang, 'g', "console.pair_with", Action::Run(forms::pair_all)).in_menu_only(),
         key(lang, 'a', "console.against_ai", Action::Run(forms::ai_for_all)).in_menu_only(),
-        //RACE
+        key(
+            lang,
+            'r',
+            "console.race",
+            Action::Run(|cx| puzzle::race_form(cx, Command::RaceForAll)),
+        )
+        .in_menu_only(),
         key(lang, 'e', "console.export_today", export(true)).in_menu_only(),
         item(lang, "console.export_all", export(false)),
     ]);
