@@ -1,0 +1,299 @@
+_version: 2
+
+web.unreachable:
+  en: "Cannot reach the hall. Check that you are on the teacher's network, and that the hall is still open"
+  zh: "连不上大厅。请确认你和老师在同一个网络，并且大厅还开着"
+web.code_help:
+  en: "On the teacher's screen"
+  zh: "在老师的屏幕上"
+web.dark:
+  en: "Dark colours"
+  zh: "深色"
+web.download:
+  en: "Terminal client for %{system} (%{size} MB)"
+  zh: "终端客户端，适用于 %{system}（%{size} MB）"
+web.no_download:
+  en: "The host cannot read its own program. Ask the teacher for a copy"
+  zh: "主机读不到自己的程序。请向老师要一份"
+web.gathered:
+  en: "The teacher has brought everyone to this room"
+  zh: "老师请大家看这个房间"
+web.no_free_play:
+  en: "The teacher chooses what to play now. Your screen will follow by itself."
+  zh: "现在由老师安排活动，你的屏幕会自动跟随。"
+web.no_rooms:
+  en: "No room is open yet. Begin one!"
+  zh: "还没有房间。来开一个吧！"
+web.previous_page:
+  en: "Previous page"
+  zh: "上一页"
+web.first:
+  en: "To the start"
+  zh: "到开头"
+web.earlier:
+  en: "One back"
+  zh: "后退一步"
+web.later:
+  en: "One on"
+  zh: "前进一步"
+web.last:
+  en: "To the end"
+  zh: "到最后"
+web.round:
+  en: "Round %{round} of %{rounds}"
+  zh: "第 %{round} 轮，共 %{rounds} 轮"
+web.final_standings:
+  en: "Final standings"
+  zh: "最终排名"
+web.own_standing:
+  en: "Your place: %{rank} of %{of}. Points: %{points}"
+  zh: "你在 %{of} 人中排第 %{rank}，积 %{points} 分"
+web.standings:
+  en: "Standings"
+  zh: "排名"
+web.points:
+  en: "Points"
+  zh: "积分"
+web.next_room:
+  en: "Go to the next round"
+  zh: "前往下一局"
+web.usual:
+  en: "Usual"
+  zh: "默认"
+web.led_by:
+  en: "Led by %{name}"
+  zh: "由 %{name} 带领"
+web.custom_game:
+  en: "Custom game"
+  zh: "自定义对局"
+web.opening:
+  en: "Opening"
+  zh: "开局"
+web.free_opening:
+  en: "Free"
+  zh: "自由开局"
+web.swap2_help:
+  en: "One player puts down three stones, and the other picks a colour or adds two more"
+  zh: "一方先摆三子，另一方选择执黑执白，或再摆两子"
+web.opening_stones:
+  en: "Swap2: %{count} more stones to put down"
+  zh: "Swap2：还要摆 %{count} 子"
+web.opening_stones_one:
+  en: "Swap2: 1 more stone to put down"
+  zh: "Swap2：还要摆 1 子"
+web.choose_colour:
+  en: "Which colour do you take?"
+  zh: "你选择执哪一方？"
+web.take_black:
+  en: "Take Black"
+  zh: "执黑"
+web.take_white:
+  en: "Take White"
+  zh: "执白"
+web.add_two:
+  en: "Add two stones"
+  zh: "再摆两子"
+web.offer_draw:
+  en: "Offer a draw"
+  zh: "提和"
+web.review:
+  en: "Find the mistakes"
+  zh: "找出失误"
+web.missed_win:
+  en: "%{colour} missed a win with %{point}."
+  zh: "%{colour}下在 %{point}，错过了必胜。"
+web.losing_move:
+  en: "%{colour} lost the game with %{point}."
+  zh: "%{colour}下在 %{point}，是败着。"
+web.better:
+  en: "%{point} was better."
+  zh: "应下 %{point}。"
+web.no_remarks:
+  en: "The engine found no mistake that it can prove."
+  zh: "引擎没有发现可以证明的失误。"
+web.graph:
+  en: "Black's chance of winning, move by move"
+  zh: "黑方胜率随每一手的变化"
+web.forbidden:
+  en: "Forbidden to Black"
+  zh: "黑方禁手"
+web.place_at:
+  en: "Place at %{point}"
+  zh: "落子 %{point}"
+web.how_to_touch:
+  en: "Tap to aim, and again to place"
+  zh: "点一下瞄准，再点一下落子"
+web.how_to_click:
+  en: "Click a point to place a stone"
+  zh: "点击交叉点落子"
+
+web.point.empty:
+  en: "%{point} empty"
+  zh: "%{point} 空"
+web.point.black:
+  en: "%{point} black"
+  zh: "%{point} 黑子"
+web.point.white:
+  en: "%{point} white"
+  zh: "%{point} 白子"
+
+web.puzzle.heading:
+  en: "Sliding puzzle"
+  zh: "数字华容道"
+web.puzzle.distance:
+  en: "Shortest solution"
+  zh: "最短解"
+web.puzzle.start_help:
+  en: "Dealt, or type one: 283164705"
+  zh: "留空则随机，或输入 283164705"
+web.puzzle.blank:
+  en: "blank"
+  zh: "空格"
+web.puzzle.arrows_blank:
+  en: "Arrows move the blank"
+  zh: "方向键移动空格"
+web.puzzle.arrows_tile:
+  en: "Arrows move a tile"
+  zh: "方向键移动方块"
+web.puzzle.hint:
+  en: "Hint: slide %{tile}"
+  zh: "提示：移动 %{tile}"
+
+web.race.waiting:
+  en: "The board appears when the race starts"
+  zh: "比赛开始后才会显示棋盘"
+web.race.go:
+  en: "Slide the tiles to match the goal"
+  zh: "移动方块，拼成目标"
+web.race.you_solved:
+  en: "Solved! Your place so far: %{rank}"
+  zh: "完成！目前排第 %{rank}"
+web.race.optimum:
+  en: "The shortest solution has %{count} moves."
+  zh: "最短解有 %{count} 步。"
+web.race.optimum_one:
+  en: "The shortest solution has 1 move."
+  zh: "最短解只有 1 步。"
+web.race.away:
+  en: "Away from the goal"
+  zh: "远离了目标"
+web.race.away_count:
+  en: "%{count} moves, circled in red, went away from the goal."
+  zh: "有 %{count} 步远离了目标，已用红圈标出。"
+web.race.away_count_one:
+  en: "1 move, circled in red, went away from the goal."
+  zh: "有 1 步远离了目标，已用红圈标出。"
+web.race.pick:
+  en: "Choose a name to replay that attempt."
+  zh: "点名字可以回放那位同学的走法。"
+
+web.search.open:
+  en: "Open list: %{count} (g + h = f)"
+  zh: "待扩展：%{count}（g + h = f）"
+web.search.expanded:
+  en: "Expanded"
+  zh: "已扩展"
+web.search.stored:
+  en: "In memory"
+  zh: "内存节点"
+
+web.tour.heading:
+  en: "Knight's tour"
+  zh: "骑士巡游"
+web.tour.new:
+  en: "Watch a tour"
+  zh: "看巡游"
+web.tour.by_hand:
+  en: "Try one by hand"
+  zh: "自己走"
+web.tour.start:
+  en: "Start (row, column)"
+  zh: "起点（行,列）"
+web.tour.start_help:
+  en: "Empty picks one at random"
+  zh: "留空则随机"
+web.tour.ends:
+  en: "Tour"
+  zh: "巡游类型"
+web.tour.open:
+  en: "Open: ends anywhere"
+  zh: "开放：终点不限"
+web.tour.closed:
+  en: "Closed: ends one move from its start"
+  zh: "闭合：终点离起点一步"
+web.tour.picture:
+  en: "A %{size} board. The knight is on %{square}, square %{step} of its path."
+  zh: "%{size} 棋盘。马在 %{square}，是第 %{step} 格。"
+web.tour.at:
+  en: "The knight is on %{square}"
+  zh: "马在 %{square}"
+web.tour.dead_end:
+  en: "Dead end at %{square}"
+  zh: "%{square} 是死路"
+web.tour.backtracked:
+  en: "Back to %{square}"
+  zh: "回溯到 %{square}"
+web.tour.seeking:
+  en: "Going to step %{step}…"
+  zh: "正在前往第 %{step} 步……"
+web.tour.stuck:
+  en: "From a red start, Warnsdorff's rule alone gets stuck after that many squares"
+  zh: "从红色起点出发，只用 Warnsdorff 规则，走完所标的格数就会卡住"
+web.tour.squares:
+  en: "Squares"
+  zh: "已走格数"
+web.tour.dead_ends:
+  en: "Dead ends"
+  zh: "死路"
+web.tour.backtracks:
+  en: "Backtracks"
+  zh: "回溯"
+web.tour.outcome:
+  en: "Outcome"
+  zh: "结果"
+web.tour.stack:
+  en: "The top of the stack"
+  zh: "栈顶"
+web.tour.stack_help:
+  en: "Each square's candidates in order, with their exits"
+  zh: "每格的候选按尝试顺序排列，附出口数"
+web.tour.close_up:
+  en: "Close-up"
+  zh: "放大"
+web.tour.follow:
+  en: "Follow again"
+  zh: "回到同步"
+web.tour.new_start:
+  en: "New start"
+  zh: "换起点"
+web.tour.compare:
+  en: "Compare algorithms"
+  zh: "比较算法"
+web.tour.show_stuck:
+  en: "Where Warnsdorff sticks"
+  zh: "Warnsdorff 卡在哪"
+
+web.wall.title:
+  en: "Wall"
+  zh: "大屏"
+web.wall.show:
+  en: "Show the hall"
+  zh: "显示大厅"
+web.wall.open:
+  en: "In a browser, open"
+  zh: "用浏览器打开"
+web.wall.qr:
+  en: "A QR code that opens the hall"
+  zh: "扫码进入大厅"
+web.wall.locked:
+  en: "The hall is locked"
+  zh: "大厅已锁定"
+web.wall.lost:
+  en: "Connection lost. Reconnecting…"
+  zh: "连接已断开，正在重连……"
+web.wall.full_screen:
+  en: "Full screen"
+  zh: "全屏"
+web.forgotten:
+  en: "This hall no longer knows you. Join again"
+  zh: "大厅里已经没有你的登录了，请重新加入"

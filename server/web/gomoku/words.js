@@ -1,0 +1,87 @@
+// A gomoku view, put into words.
+
+import { t } from "../lib/words.js";
+
+/** @type {Wire.Colour[]} */
+export const COLOURS = ["black", "white"];
+
+/** @type {Record<string, [name: string, help: string]>} */
+export const RULES = {
+  freestyle: ["gomoku.rule.freestyle", "game.rule_help.freestyle"],
+  standard: ["gomoku.rule.standard", "game.rule_help.standard"],
+  renju: ["gomoku.rule.renju", "game.rule_help.renju"],
+};
+
+/** @type {Record<string, string>} */
+const WINS = { five: "gomoku.result.five", resign: "gomoku.result.resign", time: "gomoku.result.time" };
+/** @type {Record<string, string>} */
+const DRAWS = {
+  agreement: "gomoku.result.agreement",
+  full_board: "gomoku.result.full_board",
+  closed: "gomoku.result.closed",
+};
+
+/**
+ * The colour of the stone at this place in a move list.
+ * @param {number} index
+ * @returns {Wire.Colour}
+ */
+export const colourOf = (index) => (index % 2 ? "white" : "black");
+
+/** @param {Wire.Colour} colour */
+export const colourName = (colour) => t(colour === "black" ? "gomoku.black" : "gomoku.white");
+
+/** @param {string} rule */
+export const ruleName = (rule) => t(RULES[rule]?.[0] ?? rule);
+
+/**
+ * @param {Wire.Game} game
+ * @param {Wire.Colour} colour
+ */
+export function sitterName(game, colour) {
+  const level = game[`${colour}_ai`];
+  return level ? t("gomoku.ai", { level }) : (game[colour] ?? t("gomoku.open_seat"));
+}
+
+/**
+ * With one name in both seats, only the colour says who is meant.
+ * @param {Wire.Game} game
+ * @param {Wire.Colour} colour
+ */
+export function sideName(game, colour) {
+  return game[colour] && game.black !== game.white ? sitterName(game, colour) : colourName(colour);
+}
+
+/** @param {Wire.Game} game */
+export function settingsName({ size, rule }) {
+  return t("gomoku.settings", { size, rule: ruleName(rule) });
+}
+
+/** @param {Wire.Game} game */
+export function resultSentence(game) {
+  if (!game.result) return undefined;
+  const { winner, reason } = game.result;
+  if (!winner) return t(DRAWS[reason] ?? "gomoku.result.draw");
+  return t(WINS[reason] ?? "gomoku.result.win", { name: sideName(game, winner) });
+}
+
+/**
+ * The seat that the game is waiting for.
+ * @param {Wire.Game} game
+ */
+export const toAct = (game) => game.opening?.by ?? game.turn;
+
+/** @param {Wire.Game} game */
+export const hasFreeSeat = (game) => game.black === null || game.white === null;
+
+/**
+ * How the game ended, or what it is waiting for, as an onlooker is told.
+ * @param {Wire.Game} game
+ */
+export function stateSentence(game) {
+  if (game.result) return resultSentence(game);
+  if (hasFreeSeat(game)) return t("game.waiting_for_player");
+  if (game.pace) return game.pace.paused ? t("game.paused") : t("game.pace", { seconds: game.pace.step_ms / 1000 });
+  if (game[`${toAct(game)}_ai`]) return t("game.ai_thinking");
+  return t("game.to_move", { name: sideName(game, toAct(game)) });
+}

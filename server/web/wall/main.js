@@ -1,0 +1,72 @@
+// The page at `/wall`, for the projector. Once it has the code, it needs no one to work it.
+
+import { h } from "../lib/dom.js";
+import { redraw, show } from "../lib/frame.js";
+import { Shelf } from "../lib/shelf.js";
+import { loadLanguage, t } from "../lib/words.js";
+import { iconButton } from "../ui/controls.js";
+import { brand, codeInAddress, Door } from "../ui/door.js";
+import { banners, notice } from "../ui/notice.js";
+import { room } from "../ui/room.js";
+import { settings } from "../ui/settings.js";
+import { grid, stage, standings } from "./boards.js";
+import { arrivals, reminder, smallInvitation } from "./invitation.js";
+import { Watch } from "./watch.js";
+
+const keptCode = new Shelf("sessionStorage", "wall code", "");
+const door = new Door(codeInAddress() ?? keptCode.get());
+/** @type {Watch | undefined} */
+let watch;
+
+/** @param {boolean} isPatient */
+function enter(isPatient) {
+  door.knock();
+  keptCode.set(door.code);
+  if (door.code !== codeInAddress()) history.replaceState(null, "", location.pathname);
+  watch = new Watch(door.code, isPatient, (cause, sentence) => {
+    watch?.close();
+    watch = undefined;
+    door.turnAway(cause, sentence);
+    redraw();
+  });
+}
+
+/**
+ * @param {Watch} watch
+ * @returns {{title?: string, body: Child, isInviting?: boolean}}
+ */
+function scene({ featured, rooms, hall: { tournament, locked }, class: present }) {
+  const alone = featured ?? (rooms.length === 1 && !tournament ? rooms[0] : undefined);
+  const layout = alone && stage(alone);
+  if (alone && layout) return { title: layout.title, body: room(alone.room, layout) };
+  if (rooms.length === 0 && !tournament) return { body: present && arrivals(present, locked), isInviting: true };
+  const aside = tournament ? standings(tournament) : present && !locked && smallInvitation(present);
+  return { body: h("main", "hall", rooms.length > 0 && grid(rooms), aside) };
+}
+
+function fullScreen() {
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  change.catch(() => {});
+}
+
+function page() {
+  document.title = `${t("web.wall.title")} · gridhall`;
+  document.documentElement.classList.toggle("wall", Boolean(watch?.isWelcomed));
+  if (!watch?.isWelcomed) return [door.draw({ action: t("web.wall.show"), submit: () => enter(false) }), notice()];
+  const { title, body, isInviting } = scene(watch);
+  const fill =
+    document.fullscreenEnabled &&
+    iconButton("screen", t("web.wall.full_screen"), fullScreen, { class: "square quiet" });
+  const bar = h(
+    "header",
+    "bar",
+    h("h1", {}, title ?? brand()),
+    !isInviting && !watch.hall.locked && watch.class && reminder(watch.class),
+    h("div", "tools", settings(watch.link), fill),
+  );
+  return [bar, banners(watch.hall, !watch.link.isUp && t("web.wall.lost")), body, notice()];
+}
+
+await loadLanguage();
+if (door.code) enter(true);
+show(page);
