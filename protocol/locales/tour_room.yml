@@ -1,8 +1,8 @@
 _version: 2
 
 tour.led_by:
-  en: "%{name}'s knight's tour"
-  zh: "%{name} 的骑士巡游"
+  en: "Knight's tour led by %{name}"
+  zh: "%{name} 带领的骑士巡游"
 tour.board_from:
   en: "%{size} from %{start}"
   zh: "%{size}，起点 %{start}"
