@@ -11,6 +11,7 @@ mod listings;
 mod lobby;
 mod puzzle;
 mod standings;
+mod tour;
 mod welcome;
 
 use gridhall_protocol::message::RoomUpdate;
@@ -35,14 +36,18 @@ pub struct Activity {
 }
 
 /// The lobby's menu, under the translation key of each heading.
-const ACTIVITIES: &[(&str, &[Activity])] =
-    &[("game.heading", gomoku::ACTIVITIES), ("tiles.heading", puzzle::ACTIVITIES)];
+const ACTIVITIES: &[(&str, &[Activity])] = &[
+    ("game.heading", gomoku::ACTIVITIES),
+    ("tiles.heading", puzzle::ACTIVITIES),
+    ("tour.heading", tour::ACTIVITIES),
+];
 
 /// The translation keys of each page of instructions: its title, and its text.
 const INSTRUCTIONS: &[(&str, &str)] = &[
     ("instructions.hall_title", "instructions.hall"),
     ("game.heading", "game.instructions"),
     ("tiles.heading", "tiles.instructions"),
+    ("tour.heading", "tour.instructions"),
 ];
 
 /// The first screen of a session.
@@ -56,6 +61,7 @@ pub fn for_room(update: &RoomUpdate) -> Option<Box<dyn AnyScreen>> {
         View::Race(_) => Some(mount(puzzle::RaceScreen::new(update.room.clone()))),
         View::Puzzle(_) => Some(mount(puzzle::SoloScreen::new(update.room.clone()))),
         View::Search(_) => Some(mount(puzzle::SearchScreen::new(update.room.clone()))),
+        View::Tour(_) => Some(mount(tour::TourScreen::new(update.room.clone()))),
         _ => None,
     }
 }
@@ -67,6 +73,7 @@ pub fn takes_part(view: &View, me: PlayerId) -> bool {
         View::Race(view) => puzzle::races_in(view, me),
         View::Puzzle(view) => view.id == me,
         View::Search(view) => view.leader == me,
+        View::Tour(view) => view.leader_id == Some(me),
         _ => false,
     }
 }
