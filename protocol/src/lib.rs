@@ -27,7 +27,7 @@ pub use command::{Command, Request};
 pub use ids::{PlayerId, RoomId};
 pub use message::{Code, Message, View};
 pub use name::{BadName, Name, printable};
-pub use text::{Lang, translate};
+pub use text::{Lang, catalogue, translate};
 
 rust_i18n::i18n!("locales");
 

@@ -2,6 +2,7 @@
 //!
 //! The sentences are in `locales/`, each key with both languages side by side.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
@@ -53,6 +54,11 @@ pub fn translate(lang: Lang, key: &str, values: &[(&str, &dyn Display)]) -> Stri
     let sentence = singular.then(|| find(&format!("{key}_one"))).flatten().or_else(|| find(key));
     debug_assert!(sentence.is_some(), "no translation of {key}");
     rust_i18n::replace_patterns(sentence.as_deref().unwrap_or(key), &names, &values)
+}
+
+/// Every key of a language, with its sentence as it is before anything is filled in.
+pub fn catalogue(lang: Lang) -> impl Iterator<Item = (Cow<'static, str>, Cow<'static, str>)> {
+    crate::_rust_i18n_backend().messages_for_locale(lang.code()).into_iter().flatten()
 }
 
 /// A translated sentence: `tr!(lang, "refusal.off_board", point = at, size = 15)`.

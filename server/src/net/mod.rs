@@ -1,5 +1,6 @@
 //! The one port: HTTP, and the WebSocket upgrade.
 
+mod pages;
 mod session;
 
 use std::net::IpAddr;
@@ -39,7 +40,8 @@ pub async fn accept(hall: &Arc<Hall>, listener: TcpListener, stopping: &Cancella
     let router = Router::new()
         .route("/healthz", get(async || "ok\n"))
         .route("/ws", get(upgrade))
-        .with_state(hall.clone());
+        .with_state(hall.clone())
+        .merge(pages::routes());
     let places = Arc::new(Semaphore::new(limits::CONNECTIONS));
     loop {
         match listener.accept().await {
