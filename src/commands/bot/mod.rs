@@ -1,0 +1,75 @@
+//! `gridhall bot`: a Gomocup-protocol program on this computer plays in a hall.
+
+mod brain;
+mod games;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::anyhow;
+use clap::value_parser;
+use gridhall_client::{Profile, Visit};
+use gridhall_protocol::command::Hello;
+use gridhall_protocol::{Lang, Name, RoomId, make};
+
+use super::analyse::{BoardArgs, MAX_TIME_MS};
+use crate::guest::{Guest, HallArgs};
+use crate::verdict::Verdict;
+use crate::{folders, signals};
+use brain::Program;
+use games::Bot;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    hall: HallArgs,
+    /// The name to play under, or your student number
+    #[arg(long)]
+    name: String,
+    /// Join this room, and open none for challengers
+    #[arg(long)]
+    room: Option<String>,
+    #[command(flatten)]
+    board: BoardArgs,
+    /// The program's time for a move, in milliseconds
+    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u64).range(..=MAX_TIME_MS))]
+    time_ms: u64,
+    /// How late a move may be before it loses the game, in milliseconds
+    #[arg(long, default_value_t = 4000, value_parser = value_parser!(u64).range(..=MAX_TIME_MS))]
+    grace_ms: u64,
+    /// The folder that remembers who you are in each hall
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// The program and its arguments, after --
+    #[arg(last = true, required = true)]
+    command: Vec<OsString>,
+}
+
+pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
+    let address = args.hall.address(lang)?;
+    let name = Name::new(&args.name).map_err(|bad| anyhow!(bad.sentence(lang)))?.to_string();
+    let program = Program {
+        command: args.command,
+        time: Duration::from_millis(args.time_ms),
+        grace: Duration::from_millis(args.grace_ms),
+        lang,
+    };
+    // A mistyped command should cost no game.
+    program.try_out(args.board.size, args.board.rule)?;
+
+    // A student stops the bot, edits the program and starts it again: the name must stay theirs.
+    let code = args.hall.code;
+    let mut visit = Visit { address: address.to_string(), name, code, token: String::new() };
+    Profile::load(args.data.or_else(folders::home)).claim_token(&mut visit).ok();
+    let Visit { name, code, token, .. } = visit;
+    let hello = make!(Hello { name, code, new_token: Some(token), lang });
+
+    let room = args.room.map(|room| RoomId::from(room.trim()));
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async {
+        let guest = Guest::enter(&address, hello).await?;
+        Bot::new(guest, program, args.board, room).run(signals::stop_request(false)?).await
+    })?;
+    Ok(Verdict::Yes)
+}
