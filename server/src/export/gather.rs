@@ -1,0 +1,93 @@
+//! Choosing, from the store, what goes into an export.
+
+use std::collections::HashMap;
+
+use chrono::{DateTime, Local, NaiveDate, NaiveDateTime};
+use gridhall_protocol::{Lang, PlayerId, RoomId, View};
+use rusqlite::{Connection, Result};
+
+use super::Exported;
+use super::rows::{Occasion, Scribe};
+use super::table::Row;
+use crate::class::tournament;
+use crate::hall::REHEARSAL;
+use crate::kinds::Summary;
+use crate::store::reads;
+
+#[derive(Default)]
+pub struct Results {
+    pub rows: Vec<Row>,
+    /// Each game's file name and SGF.
+    pub records: Vec<(String, String)>,
+    pub counts: Exported,
+}
+
+pub fn results(db: &Connection, day: Option<NaiveDate>, lang: Lang) -> Result<Results> {
+    // One transaction sees one moment, however the host goes on writing.
+    let db = &db.unchecked_transaction()?;
+    let players: HashMap<_, _> = reads::players(db)?.into_iter().map(|row| (row.id, row)).collect();
+    let name = |id: PlayerId| players.get(&id).map_or(id.to_string(), |row| row.name.clone());
+    let is_simulated = |id: &PlayerId| players.get(id).is_some_and(|row| row.role == REHEARSAL);
+    let is_wanted = |time: &NaiveDateTime| day.is_none_or(|day| time.date() == day);
+    let scribe = Scribe { players: &players, lang };
+
+    let tournaments = tournament::stored(db, &name)?;
+    let mut rounds = HashMap::new();
+    for stored in &tournaments {
+        let event = scribe.event(&stored.view, local(stored.started_ms));
+        rounds.extend(stored.games.iter().map(|(round, room)| (room, (event.clone(), *round))));
+    }
+    let finished = finished_rooms(db)?;
+
+    let Results { mut rows, mut records, mut counts } = Results::default();
+    for (room, time) in finished.iter().filter(|(_, time)| is_wanted(time)) {
+        let summary = reads::room(db, room)?.and_then(|record| Summary::of(&record, &name).ok());
+        let Some(Summary { view, members, .. }) = summary else {
+            counts.damaged += 1;
+            continue;
+        };
+        let occasion = Occasion { time: *time, room, round: rounds.get(room) };
+        match view {
+            View::Gomoku(_) | View::Race(_) if members.iter().any(is_simulated) => {
+                counts.rehearsed += 1;
+            }
+            View::Gomoku(game) => {
+                counts.games += 1;
+                rows.extend(scribe.game(&game, occasion));
+                records.extend(scribe.sgf(&game, occasion).map(|sgf| (occasion.file_name(), sgf)));
+            }
+            View::Race(race) => {
+                counts.races += 1;
+                rows.extend(scribe.race(&race, occasion));
+            }
+            _ => {}
+        }
+    }
+
+    let times: HashMap<_, _> = finished.iter().map(|(room, time)| (room, time)).collect();
+    for stored in &tournaments {
+        let started = local(stored.started_ms);
+        // One that runs over several lessons belongs to each of their days.
+        let played = stored.games.iter().filter_map(|(_, room)| times.get(room).copied());
+        let Some(&time) = played.chain([&started]).filter(|time| is_wanted(time)).max() else {
+            continue;
+        };
+        if stored.view.standings.iter().any(|standing| is_simulated(&standing.player)) {
+            counts.rehearsed += 1;
+        } else {
+            counts.tournaments += 1;
+            rows.extend(scribe.tournament(&stored.view, started, time));
+        }
+    }
+    Ok(Results { rows, records, counts })
+}
+
+/// The rooms in which something was played, with when they ended, oldest first.
+fn finished_rooms(db: &Connection) -> Result<Vec<(RoomId, NaiveDateTime)>> {
+    let mut query = db.prepare("SELECT id, finished_ms FROM rooms WHERE listed ORDER BY 2")?;
+    query.query_map([], |row| Ok((row.get_ref(0)?.as_str()?.into(), local(row.get(1)?))))?.collect()
+}
+
+fn local(ms: i64) -> NaiveDateTime {
+    DateTime::from_timestamp_millis(ms).unwrap_or_default().with_timezone(&Local).naive_local()
+}

@@ -1,0 +1,115 @@
+//! Results as files for a teacher: `results.csv`, `results.xlsx`, and an SGF file for each game.
+//!
+//! `gather` turns the store into rows, `table` says what a row is, and `sheets` writes them.
+
+mod gather;
+mod rows;
+mod sheets;
+mod table;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use chrono::NaiveDate;
+use gridhall_protocol::{Lang, tr};
+
+use crate::store::{self, OpenError};
+
+const GAMES_FOLDER: &str = "games";
+
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Exported {
+    pub folder: PathBuf,
+    pub games: usize,
+    pub races: usize,
+    pub tournaments: usize,
+    /// Left out because a simulated student took part.
+    pub rehearsed: usize,
+    /// Left out because they cannot be read.
+    pub damaged: usize,
+}
+
+impl Exported {
+    pub fn sentence(&self, lang: Lang) -> String {
+        let Self { games, races, tournaments, rehearsed, damaged, .. } = *self;
+        let folder = self.folder.display();
+        let mut sentence = tr!(
+            lang,
+            "export.done",
+            games = games,
+            races = races,
+            tournaments = tournaments,
+            folder = folder
+        );
+        if rehearsed > 0 {
+            sentence += &tr!(lang, "export.rehearsed", count = rehearsed);
+        }
+        if damaged > 0 {
+            sentence += &tr!(lang, "export.damaged", count = damaged);
+        }
+        sentence
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.sentence(Lang::En))]
+#[non_exhaustive]
+pub enum ExportError {
+    NoHall { folder: PathBuf },
+    Unreadable(#[from] OpenError),
+    Unwritable { path: PathBuf, cause: String },
+}
+
+impl ExportError {
+    /// The cause, and what to do about it.
+    pub fn sentence(&self, lang: Lang) -> String {
+        match self {
+            Self::NoHall { folder } => tr!(lang, "export.no_hall", folder = folder.display()),
+            Self::Unreadable(error) => error.sentence(lang),
+            Self::Unwritable { path, cause } => {
+                tr!(lang, "export.unwritable", path = path.display(), cause = cause)
+            }
+        }
+    }
+
+    fn unwritable(path: &Path, cause: impl ToString) -> Self {
+        Self::Unwritable { path: path.into(), cause: cause.to_string() }
+    }
+}
+
+/// Writes into `out` what has finished in the hall that `data` holds, or what did so on one local
+/// `day`. It blocks, only reads the hall, and works whether or not a host is running.
+pub fn export(
+    data: &Path,
+    out: &Path,
+    day: Option<NaiveDate>,
+    lang: Lang,
+) -> Result<Exported, ExportError> {
+    if !data.join(store::DATABASE).is_file() {
+        return Err(ExportError::NoHall { folder: data.into() });
+    }
+    let connection = store::for_reading(data)?;
+    let results = gather::results(&connection, day, lang);
+    let results = results.map_err(|error| OpenError::of_store(data, error))?;
+
+    let games = out.join(GAMES_FOLDER);
+    fs::create_dir_all(&games).map_err(|error| ExportError::unwritable(out, error))?;
+    replace(&out.join("results.xlsx"), sheets::xlsx(&results.rows, lang))?;
+    replace(&out.join("results.csv"), sheets::csv(&results.rows, lang))?;
+    for (name, sgf) in results.records {
+        replace(&games.join(name), Ok::<_, String>(sgf.into_bytes()))?;
+    }
+    let folder = std::path::absolute(out).unwrap_or_else(|_| out.into());
+    Ok(Exported { folder, ..results.counts })
+}
+
+/// A write that fails halfway leaves an earlier export's file as it was.
+fn replace(path: &Path, content: Result<Vec<u8>, impl ToString>) -> Result<(), ExportError> {
+    let content = content.map_err(|error| ExportError::unwritable(path, error))?;
+    let draft = path.with_added_extension(format!("{:08x}.part", rand::random::<u32>()));
+    fs::write(&draft, content).and_then(|()| fs::rename(&draft, path)).map_err(|error| {
+        fs::remove_file(&draft).ok();
+        ExportError::unwritable(path, error)
+    })
+}
