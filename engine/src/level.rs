@@ -31,12 +31,12 @@ impl Style {
         let (nodes, noise) = match level.number() {
             1 => return Self::Glance { temperature: 2.5, seed },
             2 => return Self::Glance { temperature: 1.0, seed },
-            3 => (100, 300),
-            4 => (800, 120),
-            5 => (6_000, 20),
-            6 => (30_000, 0),
-            7 => (150_000, 0),
-            _ => (1_000_000, 0),
+            3 => (60, 300),
+            4 => (500, 120),
+            5 => (3_000, 30),
+            6 => (15_000, 10),
+            7 => (80_000, 0),
+            _ => (700_000, 0),
         };
         let effort = Effort { noise, seed, careful: level.number() >= 5, ..Effort::nodes(nodes) };
         Self::Search { effort, threads: 1 }

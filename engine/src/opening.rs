@@ -11,7 +11,7 @@ use crate::network::{Evaluator, Network};
 use crate::search::{Effort, Search, Table};
 
 /// Three stones near the centre that leave the game roughly level, different for each seed.
-/// Finding them takes about as long as two moves at level 5.
+/// Finding them takes about as long as a move at level 6.
 ///
 /// # Panics
 /// If `size` is not in [`Game::SIZES`].
@@ -20,7 +20,7 @@ pub fn opening(size: u8, rule: Rule, seed: u64) -> Vec<Point> {
 }
 
 /// The black, white and black stone that begin Swap2. The opponent picks a side, so they may
-/// lie anywhere, and are weighed for about as long as a move at level 7.
+/// lie anywhere, and are weighed for about as long as two moves at level 7.
 ///
 /// # Panics
 /// If `size` is not in [`Game::SIZES`].

@@ -95,6 +95,40 @@ fn level_five_misses_no_win_and_no_block_within_five_plies() {
     assert!(slow_wins >= 5 && quiet >= 15, "{slow_wins} wins in five, {quiet} held positions");
 }
 
+/// Too long for brute force, so each first defence is played out against a stronger defender.
+#[test]
+fn a_long_proven_win_survives_every_defence() {
+    let (mut engine, mut checked) = (Engine::new(), 0);
+    for seed in 0..24 {
+        let mut game = game(10, Rule::ALL[seed as usize % 3], "");
+        let claim = loop {
+            let level = if game.moves().len() < 8 { 2 } else { 4 };
+            let analysis =
+                choose(&mut engine, &game, level, 100 * seed + game.moves().len() as u64);
+            game.play(analysis.best).unwrap();
+            if analysis.win_in.is_some() || game.outcome().is_some() {
+                break analysis.win_in;
+            }
+        };
+        if claim < Some(9) {
+            continue;
+        }
+        checked += 1;
+        let attacker = game.turn().other();
+        for defence in game.points().filter(|&point| game.check(point).is_ok()) {
+            let mut rest = game.clone();
+            rest.play(defence).unwrap();
+            while rest.outcome().is_none() {
+                rest.play(choose(&mut engine, &rest, 6, 0).best).unwrap();
+            }
+            let won =
+                matches!(rest.outcome(), Some(&Outcome::Five { winner, .. }) if winner == attacker);
+            assert!(won, "{defence} holds after {:?}", game.moves());
+        }
+    }
+    assert!(checked >= 4, "only {checked} long wins");
+}
+
 #[test]
 fn black_answers_when_its_only_defence_is_forbidden() {
     let game = game(15, Rule::Renju, "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1");

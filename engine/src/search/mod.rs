@@ -113,7 +113,7 @@ impl<'a> Search<'a> {
     fn check_limits(&mut self) {
         const NODES_BETWEEN_CHECKS: u64 = 256;
         self.next_check = (self.nodes + NODES_BETWEEN_CHECKS).min(self.effort.nodes);
-        self.stopped = self.nodes >= self.effort.nodes
+        self.stopped |= self.nodes >= self.effort.nodes
             || self.stop.load(Relaxed)
             || self.effort.deadline.is_some_and(|deadline| Instant::now() >= deadline);
     }

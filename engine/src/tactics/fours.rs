@@ -32,6 +32,8 @@ pub fn answers_to_fours(board: &mut Board, tries: &mut u32) -> Option<(CellSet, 
     chain.map(|chain| (chain.weak_points, chain.plies))
 }
 
+/// A four must follow from the `previous` one and lead on to another. Unrelated fours would be
+/// tried in every order, at great cost and little gain.
 fn extend(board: &mut Board, previous: Option<Cell>, tries: &mut u32) -> Option<Chain> {
     let us = board.turn();
     match urgency(board) {
@@ -55,12 +57,12 @@ fn extend(board: &mut Board, previous: Option<Cell>, tries: &mut u32) -> Option<
                     continue;
                 }
                 for cell in *board.cells(us, threat) {
-                    // Unrelated fours would be tried in every order, at great cost and little gain.
-                    let follows = threat == Threat::FourThree
-                        || previous.is_none_or(|previous| share_a_five(previous, cell));
-                    if follows
+                    let is_promising = threat == Threat::FourThree
+                        || previous.is_none_or(|previous| {
+                            share_a_five(previous, cell) && (traps || prepares_a_four(board, cell))
+                        });
+                    if is_promising
                         && board.allows(us, cell)
-                        && (traps || previous.is_none() || may_go_on(board, cell, threat))
                         && let Some(chain) = try_four(board, cell, tries)
                     {
                         return Some(chain);
@@ -72,10 +74,8 @@ fn extend(board: &mut Board, previous: Option<Cell>, tries: &mut u32) -> Option<
     }
 }
 
-/// Whether the four on `cell` prepares another on a second line.
-fn may_go_on(board: &Board, cell: Cell, threat: Threat) -> bool {
-    let patterns = board.sight(cell, board.turn()).patterns.each();
-    threat == Threat::FourThree || patterns.contains(&Pattern::Three)
+fn prepares_a_four(board: &Board, cell: Cell) -> bool {
+    board.sight(cell, board.turn()).patterns.each().contains(&Pattern::Three)
 }
 
 fn try_four(board: &mut Board, cell: Cell, tries: &mut u32) -> Option<Chain> {
