@@ -15,8 +15,8 @@ use crate::commands::analyse::cause;
 
 const START_UP: Duration = Duration::from_secs(10);
 const SHUT_DOWN: Duration = Duration::from_secs(1);
-/// Some engines drop a command that follows their reply at once.
-const BREATH: Duration = Duration::from_millis(10);
+/// How long an engine has to show that it is listening, before it is spoken to anyway.
+const ATTENTION: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy)]
 pub struct Terms {
@@ -143,7 +143,7 @@ impl Player {
         read: impl Fn(&str) -> Option<T>,
     ) -> Result<(T, Duration), String> {
         let (process, lang) = (self.process.as_mut().expect("a game has begun"), self.lang);
-        thread::sleep(BREATH.saturating_sub(process.last_reply.elapsed()));
+        process.await_attention();
         let asked = Instant::now();
         process.send(request);
         loop {
@@ -154,7 +154,7 @@ impl Player {
                 RecvTimeoutError::Disconnected => tr!(lang, "engine.match.exited"),
             })?;
             if let Some(answer) = read(&line) {
-                process.last_reply = Instant::now();
+                process.has_replied = true;
                 return Ok((answer, asked.elapsed()));
             }
             if line.starts_with("ERROR") {
@@ -174,7 +174,8 @@ struct Process {
     child: Child,
     input: SyncSender<String>,
     output: Receiver<String>,
-    last_reply: Instant,
+    has_replied: bool,
+    answers_about: bool,
 }
 
 impl Process {
@@ -199,7 +200,26 @@ impl Process {
             gridhall_engine::gomocup::lines(BufReader::new(stdout))
                 .try_for_each(|l| replies.send(l))
         });
-        Ok(Self { child, input, output, last_reply: Instant::now() })
+        Ok(Self { child, input, output, has_replied: false, answers_about: true })
+    }
+
+    /// Some engines drop a command that follows their reply too soon, and on a busy computer no
+    /// pause is sure to be long enough. So a harmless question is repeated until it is answered.
+    fn await_attention(&mut self) {
+        let (begun, mut patience) = (Instant::now(), Duration::from_millis(5));
+        while self.has_replied && self.answers_about {
+            self.send("ABOUT\n".to_owned());
+            let retry = Instant::now() + patience;
+            while let Some(left) = retry.checked_duration_since(Instant::now()) {
+                match self.output.recv_timeout(left) {
+                    Ok(line) if line.contains("name=") => return,
+                    Err(RecvTimeoutError::Disconnected) => return,
+                    _ => {}
+                }
+            }
+            patience *= 2;
+            self.answers_about = begun.elapsed() < ATTENTION;
+        }
     }
 
     /// A request that cannot be delivered gets no reply, and is noticed by that.
@@ -210,11 +230,10 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        thread::sleep(BREATH.saturating_sub(self.last_reply.elapsed()));
         self.send("END\n".to_owned());
         let asked = Instant::now();
         while matches!(self.child.try_wait(), Ok(None)) && asked.elapsed() < SHUT_DOWN {
-            thread::sleep(BREATH);
+            thread::sleep(Duration::from_millis(10));
         }
         // Both fail only if it is already gone.
         let _ = self.child.kill();
