@@ -12,6 +12,8 @@ use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime;
 use tokio::sync::oneshot;
 
+use crate::announce;
+
 /// Enough for every connection that a hall admits. Many systems start programs with 1,024 or 256.
 const OPEN_FILES: u64 = 16_384;
 /// A whole school may reconnect in one moment.
@@ -22,6 +24,7 @@ pub struct Embedded {
     pub address: SocketAddr,
     pub code: String,
     pub teacher_key: String,
+    announcement: Option<announce::Guard>,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
@@ -49,7 +52,8 @@ impl Embedded {
             }
         })?;
         let (address, code, teacher_key) = started.recv().context("the hall's thread ended")??;
-        Ok(Self { address, code, teacher_key, running: Some((stop, thread)) })
+        let announcement = announce::start(address);
+        Ok(Self { address, code, teacher_key, announcement, running: Some((stop, thread)) })
     }
 
     /// Where this computer reaches the hall.
@@ -70,6 +74,7 @@ impl Embedded {
 
 impl Drop for Embedded {
     fn drop(&mut self) {
+        drop(self.announcement.take());
         if let Some((stop, thread)) = self.running.take() {
             drop(stop);
             thread.join().ok();

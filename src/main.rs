@@ -1,8 +1,10 @@
 //! The command line: parse, wire up, print.
 
+mod announce;
 mod commands;
 mod embedded;
 mod folders;
+mod guest;
 mod lan;
 mod roster;
 mod signals;
@@ -40,6 +42,12 @@ enum Command {
     /// See how a class list is read
     #[command(subcommand)]
     Roster(commands::roster::Command),
+    /// Fill a hall with simulated students, and report errors and latency
+    Rehearse(commands::rehearse::Args),
+    /// Write a hall's results as CSV, XLSX and SGF
+    Export(commands::export::Args),
+    /// Let your own Gomocup-protocol program play in a hall
+    Bot(commands::bot::Args),
     /// Ask the gomoku engine about a position or a game
     #[command(subcommand)]
     Gomoku(gomoku::Command),
@@ -80,6 +88,9 @@ fn run(command: Command, looks: Looks) -> anyhow::Result<Verdict> {
         Command::Host(args) => host::run(args, looks),
         Command::Join(args) => play::join(args, looks),
         Command::Roster(command) => commands::roster::run(command, lang),
+        Command::Rehearse(args) => commands::rehearse::run(args, lang),
+        Command::Export(args) => commands::export::run(args, lang),
+        Command::Bot(args) => commands::bot::run(args, lang),
         Command::Gomoku(command) => gomoku::run(command, looks),
         Command::Match(args) => engine_match::run(args, lang),
         Command::Bench(args) => bench::run(args, lang),

@@ -21,7 +21,7 @@ use crate::ui::Ui;
 use crate::{chrome, screens};
 
 pub struct App {
-    cx: Context,
+    pub(crate) cx: Context,
     /// The last is on top. The program ends when there is none.
     stack: Vec<Box<dyn AnyScreen>>,
     /// What the host believes that we look at.

@@ -7,7 +7,6 @@ use gridhall_protocol::class::Tournament;
 use gridhall_protocol::command::{Hello, SetLang};
 use gridhall_protocol::gomoku::GameView;
 use gridhall_protocol::{Code, Command, Lang, PlayerId, Request, RoomId, make, tr};
-use rand::distr::{Alphanumeric, SampleString};
 
 use crate::local::{Launcher, LocalHall, LocalKind};
 use crate::net::Address;
@@ -198,10 +197,7 @@ impl Context {
     /// Connects to someone else's hall.
     pub fn join(&mut self, address: Address, name: String, code: String) {
         let mut visit = Visit { address: address.to_string(), name, code, token: String::new() };
-        // We choose the token and keep it first. If the welcome is lost, the name is still ours.
-        let fresh = || Alphanumeric.sample_string(&mut rand::rng(), 32);
-        visit.token = self.profile.token_for(&visit).unwrap_or_else(fresh);
-        if let Err(error) = self.profile.remember(&visit) {
+        if let Err(error) = self.profile.claim_token(&mut visit) {
             self.advise(tr!(self.lang, "link.not_remembered", cause = error));
         }
         let new_token = Some(visit.token.clone());

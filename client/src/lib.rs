@@ -20,5 +20,7 @@ mod testing;
 mod ui;
 
 pub use local::{Launcher, LocalHall, LocalKind};
-pub use net::{Address, BadAddress, Connection, ConnectionError};
+pub use net::link::{Ending, Link, LinkEvent};
+pub use net::{Address, BadAddress, Connection, ConnectionError, discovery};
+pub use profile::{Profile, Visit};
 pub use run::{Options, Start, run};

@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use gridhall_protocol::{Lang, Name};
+use rand::distr::{Alphanumeric, SampleString};
 use serde::{Deserialize, Serialize};
 
 const FILE: &str = "client.json";
@@ -61,6 +62,14 @@ impl Profile {
         let by_code = named().find(|visit| visit.code == wanted.code);
         let found = by_code.or_else(|| named().find(|visit| visit.address == wanted.address));
         found.map(|visit| visit.token.clone())
+    }
+
+    /// Gives `visit` its token, which is made and kept before the hall hears of it: if the
+    /// welcome is lost, the name is still ours.
+    pub fn claim_token(&mut self, visit: &mut Visit) -> io::Result<()> {
+        let fresh = || Alphanumeric.sample_string(&mut rand::rng(), 32);
+        visit.token = self.token_for(visit).unwrap_or_else(fresh);
+        self.remember(visit)
     }
 
     pub fn remember(&mut self, visit: &Visit) -> io::Result<()> {

@@ -96,6 +96,20 @@ impl<A> Binding<A> {
         self
     }
 
+    /// The same binding, for a screen whose own actions wrap these.
+    pub fn map<B>(self, wrap: impl FnOnce(A) -> B) -> Binding<B> {
+        let Self { keys, caption, label, target, in_footer } = self;
+        let target = target.map(|target| match target {
+            Target::Action(action) => Target::Action(wrap(action)),
+            Target::Send(command) => Target::Send(command),
+            Target::Menu => Target::Menu,
+            Target::Instructions => Target::Instructions,
+            Target::Language => Target::Language,
+            Target::Quit => Target::Quit,
+        });
+        Binding { keys, caption, label, target, in_footer }
+    }
+
     pub fn in_menu_only(self) -> Self {
         Self { in_footer: false, ..self }
     }

@@ -19,8 +19,8 @@ class.name_twice:
   en: "More than one student on the list is %{name}. Type your whole student number"
   zh: "名单上不止一个 %{name}，请输入你的完整学号"
 class.rehearsal_needs_key:
-  en: "This hall has a class list, so a rehearsal needs the teacher's key"
-  zh: "这个大厅有学生名单，演练需要教师密钥"
+  en: "This hall has a class list or is locked, so a rehearsal needs the teacher's key: give it with --teacher-key"
+  zh: "这个大厅设有名单或已锁定，演练需要教师密钥：请用 --teacher-key 提供"
 class.name_in_use:
   en: "Someone here is already called %{name}"
   zh: "这里已经有人叫 %{name}"

@@ -4,6 +4,7 @@
 //! `view` → `outbox`.
 
 mod class;
+mod export;
 mod hall;
 mod kinds;
 mod limits;
@@ -17,6 +18,7 @@ mod store;
 pub mod tables;
 
 pub use class::RosterEntry;
+pub use export::{ExportError, Exported, export};
 pub use server::{Config, Server};
 pub use store::OpenError;
 

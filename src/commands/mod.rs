@@ -2,11 +2,14 @@
 
 pub mod analyse;
 pub mod bench;
+pub mod bot;
 pub mod engine_match;
+pub mod export;
 pub mod gomoku;
 pub mod host;
 pub mod play;
 pub mod puzzle;
+pub mod rehearse;
 pub mod replay;
 pub mod roster;
 pub mod show;

@@ -2,6 +2,7 @@
 
 mod address;
 mod connection;
+pub mod discovery;
 pub mod link;
 
 pub use address::{Address, BadAddress};

@@ -1,5 +1,7 @@
 //! Asking for a hall's address, a name and the join code.
 
+use std::time::Duration;
+
 use gridhall_games::typed;
 use gridhall_protocol::{Code, Name, tr};
 use ratatui::layout::Rect;
@@ -7,15 +9,33 @@ use ratatui::layout::Rect;
 use crate::context::Context;
 use crate::input::Key;
 use crate::net::Address;
+use crate::net::discovery::{FoundHall, Search};
 use crate::profile::Visit;
 use crate::screen::{Binding, Screen, Traits};
-use crate::ui::{Form, FormAction, TextId, Ui, take_rows};
+use crate::ui::{Form, FormAction, List, TextId, Ui, take_rows};
+
+const SEARCH_GAP: Duration = Duration::from_millis(250);
+const HALL_ROWS: usize = 5;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Form(FormAction),
+    /// Moves the cursor to a hall that was found, or back to the address.
+    Point(Option<usize>),
+    Pick(usize),
+}
 
 pub struct Join {
     form: Form,
     address: TextId,
     name: TextId,
     code: TextId,
+    search: Option<Search>,
+    halls: Vec<FoundHall>,
+    /// Has the cursor while the form has none.
+    list: Option<List>,
+    /// Once a key has been pressed, the cursor no longer moves by itself.
+    is_touched: bool,
 }
 
 impl Join {
@@ -38,6 +58,10 @@ impl Join {
             Some((untold, _)) => join.form.focus(join.first_empty().unwrap_or(untold)),
             None => join.submit(cx),
         }
+        // A unit test must not talk to the network that it happens to run on.
+        if !told[0] && !cfg!(test) {
+            join.search = Search::start();
+        }
         cx.open(join);
     }
 
@@ -50,7 +74,61 @@ impl Join {
         form.explain(|lang, _| tr!(lang, "join.name_help"));
         let code = form.add_text("join.code", &visit.code, 24);
         form.explain(|lang, _| tr!(lang, "join.code_help"));
-        Self { form, address, name, code }
+        let (search, halls, list, is_touched) = Default::default();
+        Self { form, address, name, code, search, halls, list, is_touched }
+    }
+
+    fn show_halls(&mut self, halls: Vec<FoundHall>) {
+        let pointed = self.list.as_ref().map(|list| self.halls[list.selected()].clone());
+        let typed = self.form.text(self.address).parse::<Address>().ok();
+        let is_known = halls.iter().any(|hall| Some(&hall.address) == typed.as_ref());
+        self.halls = halls;
+        if pointed.is_some() || !(self.is_touched || is_known || self.halls.is_empty()) {
+            let same = self.halls.iter().position(|hall| Some(hall) == pointed.as_ref());
+            self.point_at((!self.halls.is_empty()).then_some(same.unwrap_or(0)));
+        }
+    }
+
+    fn point_at(&mut self, hall: Option<usize>) {
+        match hall {
+            Some(index) => {
+                self.list.get_or_insert_default().select(index);
+                self.form.blur();
+            }
+            None => {
+                self.list = None;
+                self.form.focus(self.address);
+            }
+        }
+    }
+
+    fn act_on_form(&mut self, action: FormAction, cx: &mut Context) {
+        self.list = None;
+        match (action, self.first_empty()) {
+            (FormAction::Submit, Some(empty)) => self.form.focus(empty),
+            (FormAction::Submit, None) => self.submit(cx),
+            (FormAction::Cancel, _) => {
+                cx.disconnect();
+                cx.back();
+            }
+            _ => self.form.act(action),
+        }
+    }
+
+    fn draw_halls(&mut self, ui: &mut Ui<'_, Action>, mut area: Rect) {
+        take_rows(&mut area, 1);
+        if self.halls.is_empty() {
+            ui.paragraph(area, &tr!(ui.lang, "discovery.searching"), ui.theme.faint);
+            return;
+        }
+        ui.paragraph(take_rows(&mut area, 1), &tr!(ui.lang, "discovery.found"), ui.theme.faint);
+        let pointed = self.list.as_ref().map(List::selected);
+        let rows = self.list.as_mut().unwrap_or(&mut List::default()).rows(area, self.halls.len());
+        for (index, row) in rows {
+            let FoundHall { name, address } = &self.halls[index];
+            ui.item(row, &format!("{:<21} {name}", address.to_string()), pointed == Some(index));
+            ui.hotspot(row, Action::Pick(index));
+        }
     }
 
     fn fields(&self) -> [TextId; 3] {
@@ -81,43 +159,78 @@ impl Join {
 }
 
 impl Screen for Join {
-    type Action = FormAction;
+    type Action = Action;
 
     fn title(&self, cx: &Context) -> String {
         tr!(cx.lang, "join.title")
     }
 
-    fn keys(&self, cx: &Context) -> Vec<Binding<FormAction>> {
-        self.form.keys(cx.lang)
+    fn keys(&self, cx: &Context) -> Vec<Binding<Action>> {
+        let Some(at) = self.list.as_ref().map(List::selected) else {
+            let above =
+                self.halls.len().checked_sub(1).filter(|_| self.form.has_focus(self.address));
+            let up = above.map(|last| Binding::quiet(Key::Up, Action::Point(Some(last))));
+            let form = self.form.keys(cx.lang).into_iter().map(|key| key.map(Action::Form));
+            return up.into_iter().chain(form).collect();
+        };
+        let below = Some(at + 1).filter(|&next| next < self.halls.len());
+        vec![
+            Binding::quiet(Key::Up, Action::Point(Some(at.saturating_sub(1)))),
+            Binding::quiet(Key::Down, Action::Point(below)).or(Key::Tab),
+            Binding::note("↑↓", tr!(cx.lang, "key.choose")),
+            Binding::new(Key::Enter, tr!(cx.lang, "discovery.pick"), Action::Pick(at)),
+            Binding::new(Key::Esc, tr!(cx.lang, "key.back"), Action::Form(FormAction::Cancel)),
+        ]
     }
 
-    fn act(&mut self, action: FormAction, cx: &mut Context) {
-        match (action, self.first_empty()) {
-            (FormAction::Submit, Some(empty)) => self.form.focus(empty),
-            (FormAction::Submit, None) => self.submit(cx),
-            (FormAction::Cancel, _) => {
-                cx.disconnect();
-                cx.back();
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        self.is_touched = true;
+        match action {
+            Action::Form(action) => self.act_on_form(action, cx),
+            Action::Point(hall) => self.point_at(hall),
+            Action::Pick(index) => {
+                // A click may be meant for a hall that has gone since it was drawn.
+                let Some(hall) = self.halls.get(index) else { return };
+                self.form.set_text(self.address, &hall.address.to_string());
+                self.list = None;
+                self.form.focus(self.first_empty().unwrap_or(self.name));
             }
-            _ => self.form.act(action),
         }
     }
 
     fn typed(&mut self, key: Key, _: &mut Context) {
+        self.is_touched = true;
+        if self.list.is_some() {
+            self.point_at(None);
+        }
         self.form.typed(key);
     }
 
     fn update(&mut self, cx: &mut Context) {
+        if let Some(halls) = self.search.as_mut().map(Search::halls) {
+            self.show_halls(halls);
+        }
         match cx.refused_at_door.take() {
             Some(Code::BadCode) => self.form.focus(self.code),
-            Some(Code::BadName | Code::NameTaken) => self.form.focus(self.name),
+            Some(Code::BadName | Code::NameTaken | Code::Locked) => self.form.focus(self.name),
             _ => {}
         }
     }
 
-    fn draw(&mut self, ui: &mut Ui<'_, FormAction>, area: Rect, cx: &Context) {
-        let mut inside = ui.dialog(area, 56, self.form.height() + 1, &self.title(cx));
-        self.form.draw(ui, take_rows(&mut inside, self.form.height()), |action| action);
+    fn wake_in(&self, _: &Context) -> Option<Duration> {
+        self.search.as_ref().map(|_| SEARCH_GAP)
+    }
+
+    fn draw(&mut self, ui: &mut Ui<'_, Action>, area: Rect, cx: &Context) {
+        let has_list = self.search.is_some() || !self.halls.is_empty();
+        let list_height =
+            if has_list { 2 + self.halls.len().clamp(1, HALL_ROWS) as u16 } else { 0 };
+        let height = list_height + self.form.height() + 1;
+        let mut inside = ui.dialog(area, 56, height, &self.title(cx));
+        if has_list {
+            self.draw_halls(ui, take_rows(&mut inside, list_height));
+        }
+        self.form.draw(ui, take_rows(&mut inside, self.form.height()), Action::Form);
         if let Some(session) = &cx.session {
             ui.centred(
                 inside,
@@ -129,5 +242,52 @@ impl Screen for Join {
 
     fn traits(&self) -> Traits {
         Traits { takes_text: true, ..Traits::default() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gridhall_protocol::Lang;
+
+    use super::*;
+    use crate::run::Start;
+    use crate::testing::Bench;
+    use crate::ui::Theme;
+
+    fn with_halls(count: usize) -> Bench {
+        let hall = |n| FoundHall {
+            name: format!("laptop {n}"),
+            address: format!("192.0.2.{n}").parse().unwrap(),
+        };
+        let mut join = Join::new(Visit::default());
+        join.show_halls((1..=count).map(hall).collect());
+        let mut client = Bench::new(Lang::En, Theme::new(false, true), Start::Welcome);
+        client.app.cx.open(join);
+        client.wait(Duration::ZERO);
+        client
+    }
+
+    /// The row of the address field.
+    fn address(client: &mut Bench) -> String {
+        client.screen().lines().find(|line| line.contains("Address")).unwrap().to_owned()
+    }
+
+    #[test]
+    fn a_hall_is_picked_by_keys_or_by_a_click() {
+        let mut client = with_halls(9);
+        client.press(&[Key::Down, Key::Enter]);
+        assert!(address(&mut client).contains("192.0.2.2"));
+        client.press(&[Key::Up, Key::Up, Key::Enter]);
+        assert!(address(&mut client).contains("192.0.2.9"));
+        client.click_on("laptop 3");
+        assert!(address(&mut client).contains("192.0.2.3"));
+        client.survives_any_size();
+    }
+
+    #[test]
+    fn typing_goes_to_the_address_while_the_cursor_is_on_a_hall() {
+        let mut client = with_halls(1);
+        client.type_in("elsewhere");
+        assert!(address(&mut client).contains("elsewhere"));
     }
 }

@@ -106,6 +106,22 @@ impl Form {
         self.focus = index;
     }
 
+    pub fn has_focus(&self, TextId(index): TextId) -> bool {
+        self.focus == index
+    }
+
+    /// For while something beside the form has the cursor.
+    pub fn blur(&mut self) {
+        self.focus = self.rows.len() + 1;
+    }
+
+    pub fn set_text(&mut self, TextId(index): TextId, text: &str) {
+        if let Field::Text(field) = &mut self.rows[index].field {
+            field.press(Key::Ctrl('u'));
+            text.chars().for_each(|c| field.press(Key::Char(c)));
+        }
+    }
+
     pub fn is_typing(&self) -> bool {
         matches!(self.rows.get(self.focus), Some(Row { field: Field::Text(_), .. }))
     }

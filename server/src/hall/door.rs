@@ -189,7 +189,9 @@ impl Hall {
             require!(is_theirs, NameTaken, "refusal.name_taken", name = entry.name);
             return Ok(holder.clone());
         }
-        require!(!is_locked || hello.teacher_key.is_some(), Locked, "class.locked");
+        let is_shut_out = is_locked && hello.teacher_key.is_none();
+        require!(!is_shut_out || role != REHEARSAL, Locked, "class.rehearsal_needs_key");
+        require!(!is_shut_out, Locked, "class.locked");
         let most = limits::PLAYERS;
         require!(
             people.count() < most || role == TEACHER,

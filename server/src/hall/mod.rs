@@ -15,7 +15,7 @@ use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
 pub use door::{Door, new_code, new_secret, read_code};
-pub use people::People;
+pub use people::{People, REHEARSAL};
 pub use rooms::Card;
 
 use crate::class::Lesson;

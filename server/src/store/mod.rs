@@ -12,7 +12,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use rusqlite::Connection;
 
 pub use changes::{Change, FactRow, PlayerRow};
-pub use open::OpenError;
+pub use open::{DATABASE, OpenError, for_reading};
 
 use crate::lock;
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use gridhall_protocol::{Lang, tr};
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
-const DATABASE: &str = "hall.sqlite";
+pub const DATABASE: &str = "hall.sqlite";
 /// "grhl". It tells our files from other programs' databases.
 const APPLICATION_ID: i32 = 0x6772_686c;
 /// Entry N takes a database from version N to N + 1. A released entry never changes.

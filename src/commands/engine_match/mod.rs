@@ -1,7 +1,7 @@
 //! `gridhall match`: two Gomocup engines play each opening twice, once with each colour.
 
 mod openings;
-mod player;
+pub mod player;
 mod statistics;
 
 use std::io::{self, Write};

@@ -1,5 +1,6 @@
 //! An engine in a process of its own, seen from the manager's side of the Gomocup protocol.
 
+use std::ffi::OsString;
 use std::io::{self, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -29,6 +30,7 @@ pub struct Terms {
 pub struct Player {
     pub command: String,
     pub forfeits: u32,
+    words: Vec<OsString>,
     /// Each is `key value`.
     settings: Vec<String>,
     terms: Terms,
@@ -40,7 +42,20 @@ pub struct Player {
 }
 
 impl Player {
+    /// `command` is a program and its arguments, or the path of a program, with any spaces.
     pub fn new(command: &str, own_settings: &[String], terms: Terms, lang: Lang) -> Self {
+        let is_path = Path::new(command).is_file();
+        let words = command.split(|c: char| !is_path && c.is_whitespace());
+        let words = words.filter(|word| !word.is_empty()).map(OsString::from);
+        Self::of_words(words.collect(), own_settings, terms, lang)
+    }
+
+    pub fn of_words(
+        words: Vec<OsString>,
+        own_settings: &[String],
+        terms: Terms,
+        lang: Lang,
+    ) -> Self {
         let rule = match terms.rule {
             Rule::Standard => 1,
             Rule::Renju => 4,
@@ -53,8 +68,9 @@ impl Player {
         ];
         settings.extend_from_slice(own_settings);
         Self {
-            command: command.to_owned(),
+            command: words.join(" ".as_ref()).to_string_lossy().into_owned(),
             forfeits: 0,
+            words,
             settings,
             terms,
             lang,
@@ -69,6 +85,13 @@ impl Player {
         1000.0 * self.thinking.as_secs_f64() / f64::from(self.moves.max(1))
     }
 
+    /// Changes the time for a move, in a game that has begun.
+    pub fn set_time(&mut self, time: Duration) {
+        self.terms.time = time;
+        let setting = format!("INFO timeout_turn {}\n", time.as_millis());
+        self.process.iter().for_each(|process| process.send(setting.clone()));
+    }
+
     pub fn begin_game(&mut self) -> anyhow::Result<()> {
         self.knows_position = false;
         // An engine may have quit after its last game, or be unable to start twice.
@@ -76,7 +99,7 @@ impl Player {
             return Ok(());
         }
         self.process = None;
-        let spawned = Process::spawn(&self.command).map_err(|error| error.to_string());
+        let spawned = Process::spawn(&self.words).map_err(|error| error.to_string());
         let started = spawned.and_then(|process| {
             self.process = Some(process);
             self.start()
@@ -127,7 +150,9 @@ impl Player {
         };
         match game.moves().last() {
             None => "BEGIN\n".to_owned(),
-            Some(last) if self.knows_position => format!("TURN {}\n", written(last)),
+            Some(last) if self.knows_position || game.moves().len() == 1 => {
+                format!("TURN {}\n", written(last))
+            }
             Some(_) => {
                 let stones: String = game.moves().iter().enumerate().map(stone).collect();
                 format!("BOARD\n{stones}DONE\n")
@@ -179,14 +204,11 @@ struct Process {
 }
 
 impl Process {
-    /// `command` is a program and its arguments, or the path of a program, with any spaces.
-    fn spawn(command: &str) -> io::Result<Self> {
+    fn spawn(words: &[OsString]) -> io::Result<Self> {
         const QUEUE: usize = 64;
-        let is_path = Path::new(command).is_file();
-        let mut words =
-            command.split(|c: char| !is_path && c.is_whitespace()).filter(|w| !w.is_empty());
-        let mut child = Command::new(words.next().unwrap_or_default())
-            .args(words)
+        let (program, arguments) = words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+        let mut child = Command::new(program)
+            .args(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()?;
