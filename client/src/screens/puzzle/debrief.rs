@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use gridhall_games::puzzle::{Board, Mark, Moves};
 use gridhall_protocol::puzzle::{self, Attempt, RaceView};
 use gridhall_protocol::{Lang, PlayerId, RoomId, tr};
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
@@ -164,7 +164,8 @@ impl Debrief {
             (name, &replay.attempt.line.moves, replay.marks()),
             (&shortest, replay.shortest, &[][..]),
         ];
-        let mut strips = below.inner(ratatui::layout::Margin::new(1, 0));
+        ui.fill(below, Style::new());
+        let mut strips = below.inner(Margin::new(1, 0));
         let (remark, is_bad) = replay.remark(ui.lang, self.shown);
         let style = if is_bad { ui.theme.bad } else { Style::new() };
         ui.line(take_rows(&mut strips, 1), Span::styled(remark, style));

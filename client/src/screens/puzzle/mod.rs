@@ -17,6 +17,7 @@ use gridhall_protocol::command::NewRoom;
 use gridhall_protocol::puzzle::{self, Ask, Phase, RaceView};
 use gridhall_protocol::{Command, PlayerId, RoomId, tr};
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::Span;
 
 pub use forms::race_form;
@@ -99,7 +100,10 @@ fn with_exits(mut keys: Keys, is_playing: bool, cx: &Context) -> Keys {
     if is_playing {
         keys.insert(0, Binding::item(tr!(cx.lang, "key.leave_room"), Action::Leave));
     } else {
-        keys.push(Binding::new(Key::Esc, tr!(cx.lang, "key.leave"), Action::Leave));
+        // Early enough that a crowded last line still shows it.
+        let shown = keys.iter().enumerate().filter(|(_, key)| key.in_footer);
+        let place = shown.map(|(index, _)| index).nth(4).unwrap_or(keys.len());
+        keys.insert(place, Binding::new(Key::Esc, tr!(cx.lang, "key.leave"), Action::Leave));
     }
     keys.push(Binding::quiet(Key::Enter, Action::Menu).or(Key::Esc));
     keys
@@ -122,6 +126,8 @@ fn goal_corner(ui: &mut Ui<'_, Action>, panel: &mut Rect, goal: Board) -> Rect {
     let tiles = Tiles::of(goal);
     let extent = tiles.extent(ui.theme, Rect { width: 18, height: panel.height * 2 / 5, ..*panel });
     let mut beside = take_rows(panel, extent.height.max(5) + 2);
+    // No confetti among the figures.
+    ui.fill(beside, Style::new());
     let mut corner = take_columns(&mut beside, extent.width.max(8) + 2);
     ui.line(take_rows(&mut corner, 1), Span::styled(tr!(ui.lang, "puzzle.goal"), ui.theme.faint));
     tiles.draw(ui, Rect { width: extent.width, height: extent.height, ..corner });
@@ -132,5 +138,5 @@ fn goal_corner(ui: &mut Ui<'_, Action>, panel: &mut Rect, goal: Board) -> Rect {
 fn figure(ui: &mut Ui<'_, Action>, area: &mut Rect, label: &str, value: impl ToString) {
     let mut row = take_rows(area, 1);
     ui.line(take_columns(&mut row, 11), Span::styled(tr!(ui.lang, label), ui.theme.faint));
-    ui.line(row, Span::styled(value.to_string(), ratatui::style::Style::new().bold()));
+    ui.line(row, Span::styled(value.to_string(), Style::new().bold()));
 }

@@ -73,7 +73,7 @@ impl Track<'_> {
                 (tr!(lang, "tiles.home", time = stopwatch(*ms), rank = rank), theme.good)
             }
             Some(me) if me.resigned => (tr!(lang, "race.refusal.done"), theme.faint),
-            Some(_) => (String::new(), theme.faint),
+            Some(_) => (puzzle_text::ranking(lang, self.view.ranking), theme.faint),
             None => (tr!(lang, "tiles.their_board"), theme.faint),
         }
     }
@@ -145,8 +145,9 @@ impl RaceScreen {
             Phase::Countdown => "tiles.gate.ready",
             _ => "puzzle_room.closed",
         };
-        inside = middle(inside, inside.width, 11);
-        big::draw(ui, take_rows(&mut inside, 3), &track.view.racers.to_string(), ui.theme.accent);
+        inside = middle(inside, inside.width, 9);
+        let wins = text::capitalised(&puzzle_text::ranking(ui.lang, track.view.ranking));
+        inside = ui.centred(inside, &wins, ui.theme.accent);
         take_rows(&mut inside, 1);
         inside = ui.centred(inside, &tr!(ui.lang, words), Style::new());
         take_rows(&mut inside, 1);

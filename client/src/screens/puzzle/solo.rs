@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridhall_games::puzzle::Board;
+use gridhall_games::puzzle::{Board, Solver};
 use gridhall_protocol::command::{AtPosition, InRoom, NewRoom, Pace};
 use gridhall_protocol::puzzle::{self, NewPuzzle, NewSearch, PuzzleView, TypedBoard};
 use gridhall_protocol::{Command, RoomId, View, make, puzzle_text, tr};
@@ -17,7 +17,7 @@ use crate::context::Context;
 use crate::input::Key;
 use crate::screen::{Binding, Screen, Traits};
 use crate::session::Seen;
-use crate::ui::{Ui, middle, take_rows, text};
+use crate::ui::{Target, Ui, middle, take_rows, text};
 
 pub struct SoloScreen {
     room: RoomId,
@@ -67,7 +67,7 @@ impl SoloScreen {
         }
         let goal = typed(view.goal);
         let same = make!(NewPuzzle { start: typed(start), goal: goal.clone() });
-        let farthest = *gridhall_games::puzzle::Solver::deal_range(view.goal).end();
+        let farthest = *Solver::deal_range(view.goal).end();
         let distance = view.optimum.map(|optimum| optimum.min(farthest.into()));
         let another = NewRoom::Puzzle(make!(NewPuzzle { distance, goal }));
         let search = NewRoom::Search(make!(NewSearch { puzzle: same.clone() }));
@@ -135,9 +135,10 @@ fn draw_win(ui: &mut Ui<'_, Action>, panel: &mut Rect, view: &PuzzleView) {
 
 /// Buttons, in as many rows as they need.
 fn draw_buttons(ui: &mut Ui<'_, Action>, mut area: Rect, offers: Keys) {
+    ui.fill(Rect { height: area.height.min(3), ..area }, Style::new());
     let mut row = take_rows(&mut area, 1);
     for offer in offers {
-        let Some(crate::ui::Target::Action(action)) = offer.target else { continue };
+        let Some(Target::Action(action)) = offer.target else { continue };
         let label = text::capitalised(&offer.label);
         if text::width(&label) + 4 > row.width {
             take_rows(&mut area, 1);

@@ -81,7 +81,7 @@ struct Cells {
 impl Cells {
     fn of(lang: Lang, view: &RaceView, row: &Standing, is_marked: bool) -> Self {
         let filled = u16::from(row.placed) * BAR / u16::from(view.goal.size().cells() - 1);
-        let bar = (0..BAR).map(|cell| if cell < filled { '█' } else { '░' });
+        let bar = (0..BAR).map(|cell| if cell < filled { '■' } else { '·' });
         let time = match row.time_ms {
             Some(ms) => stopwatch(ms),
             None if row.resigned => tr!(lang, "tiles.row.gave_up"),
