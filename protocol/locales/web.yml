@@ -39,9 +39,6 @@ web.later:
 web.last:
   en: "To the end"
   zh: "到最后"
-web.round:
-  en: "Round %{round} of %{rounds}"
-  zh: "第 %{round} 轮，共 %{rounds} 轮"
 web.final_standings:
   en: "Final standings"
   zh: "最终排名"
@@ -51,9 +48,6 @@ web.own_standing:
 web.standings:
   en: "Standings"
   zh: "排名"
-web.points:
-  en: "Points"
-  zh: "积分"
 web.next_room:
   en: "Go to the next round"
   zh: "前往下一局"
@@ -66,15 +60,6 @@ web.led_by:
 web.custom_game:
   en: "Custom game"
   zh: "自定义对局"
-web.opening:
-  en: "Opening"
-  zh: "开局"
-web.free_opening:
-  en: "Free"
-  zh: "自由开局"
-web.swap2_help:
-  en: "One player puts down three stones, and the other picks a colour or adds two more"
-  zh: "一方先摆三子，另一方选择执黑执白，或再摆两子"
 web.opening_stones:
   en: "Swap2: %{count} more stones to put down"
   zh: "Swap2：还要摆 %{count} 子"
@@ -137,9 +122,6 @@ web.point.white:
   en: "%{point} white"
   zh: "%{point} 白子"
 
-web.puzzle.heading:
-  en: "Sliding puzzle"
-  zh: "数字华容道"
 web.puzzle.distance:
   en: "Shortest solution"
   zh: "最短解"
@@ -197,9 +179,6 @@ web.search.stored:
   en: "In memory"
   zh: "内存节点"
 
-web.tour.heading:
-  en: "Knight's tour"
-  zh: "骑士巡游"
 web.tour.new:
   en: "Watch a tour"
   zh: "看巡游"
@@ -229,7 +208,7 @@ web.tour.at:
   zh: "马在 %{square}"
 web.tour.dead_end:
   en: "Dead end at %{square}"
-  zh: "%{square} 是死路"
+  zh: "%{square} 是死胡同"
 web.tour.backtracked:
   en: "Back to %{square}"
   zh: "回溯到 %{square}"
@@ -242,12 +221,6 @@ web.tour.stuck:
 web.tour.squares:
   en: "Squares"
   zh: "已走格数"
-web.tour.dead_ends:
-  en: "Dead ends"
-  zh: "死路"
-web.tour.backtracks:
-  en: "Backtracks"
-  zh: "回溯"
 web.tour.outcome:
   en: "Outcome"
   zh: "结果"
@@ -263,9 +236,6 @@ web.tour.close_up:
 web.tour.follow:
   en: "Follow again"
   zh: "回到同步"
-web.tour.new_start:
-  en: "New start"
-  zh: "换起点"
 web.tour.compare:
   en: "Compare algorithms"
   zh: "比较算法"

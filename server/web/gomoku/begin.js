@@ -53,11 +53,11 @@ function setUp(visit, blackSeat, whiteSeat) {
   const white = choice(colourName("white"), SEATS, whiteSeat, seatName, () => t("game.seat_help"));
   const rule = choice(t("game.rule"), Object.keys(RULES), "freestyle", ruleName, (name) => t(RULES[name]?.[1] ?? ""));
   const swap2 = choice(
-    t("web.opening"),
+    t("game.opening"),
     [false, true],
     false,
-    (swaps) => (swaps ? "Swap2" : t("web.free_opening")),
-    (swaps) => (swaps ? t("web.swap2_help") : ""),
+    (swaps) => (swaps ? "Swap2" : label("game.free_opening")),
+    (swaps) => (swaps ? t("game.swap2_help") : ""),
   );
   const size = choice(t("game.size"), SIZES, 15, (lines) => `${lines} × ${lines}`);
   const clock = choice(t("game.clock"), CLOCKS, [0, 0], clockName);

@@ -83,5 +83,9 @@ export function stateSentence(game) {
   if (hasFreeSeat(game)) return t("game.waiting_for_player");
   if (game.pace) return game.pace.paused ? t("game.paused") : t("game.pace", { seconds: game.pace.step_ms / 1000 });
   if (game[`${toAct(game)}_ai`]) return t("game.ai_thinking");
+  if (game.opening) {
+    const key = game.opening.stones ? "game.swap2_placing" : "game.swap2_choosing";
+    return t(key, { name: sideName(game, game.opening.by) });
+  }
   return t("game.to_move", { name: sideName(game, toAct(game)) });
 }

@@ -51,7 +51,7 @@ export default class PuzzleScreen {
     const ask = (/** @type {string} */ action) => () => visit.send("puzzle", { room, action });
     const another = () => visit.enter("create", { puzzle: { goal: puzzle.goal, distance: puzzle.optimum } });
     const actions = [
-      held && button(label("game.key.undo"), () => visit.send("undo", { room, position })),
+      held && button(label("tiles.key.undo"), () => visit.send("undo", { room, position })),
       held && button(label("tiles.key.restart"), ask("restart")),
       held &&
         !visit.hall.no_hints && [

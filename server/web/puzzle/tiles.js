@@ -2,6 +2,7 @@
 
 import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { glyph } from "../ui/controls.js";
 import { range } from "../ui/grid.js";
 
 /** @param {Wire.Tiles} tiles */
@@ -49,7 +50,7 @@ export function tray(tiles, { overlay, marked, solved } = {}) {
       "g",
       { class: classes(`tile t${number}`, { marked: number === marked }), style },
       h("rect", { x: 3, y: 3, width: 94, height: 94, rx: 11 }),
-      h("text", { x: 50, y: 50 }, number),
+      h("g", {}, glyph(number, 48, 50, 50)),
     );
   };
   const picture = h(

@@ -45,7 +45,7 @@ export function takesPart({ gomoku, race, puzzle, search, tour }, me) {
 export function activities(visit) {
   return [
     { kind: "gomoku", heading: t("game.heading"), buttons: gomokuActivities(visit) },
-    { kind: "puzzle", heading: t("web.puzzle.heading"), buttons: puzzleActivities(visit) },
-    { kind: "tour", heading: t("web.tour.heading"), buttons: tourActivities(visit) },
+    { kind: "puzzle", heading: t("tiles.heading"), buttons: puzzleActivities(visit) },
+    { kind: "tour", heading: t("tour.heading"), buttons: tourActivities(visit) },
   ];
 }

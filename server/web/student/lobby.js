@@ -76,7 +76,7 @@ function ownStanding({ hall: { tournament }, me }) {
   return h(
     "section",
     "standing card",
-    h("h2", {}, tournament.finished ? t("web.final_standings") : t("web.round", { round, rounds })),
+    h("h2", {}, tournament.finished ? t("web.final_standings") : t("tournament.round", { round, rounds })),
     h("p", {}, t("web.own_standing", { rank: mine.rank, of: standings.length, points: mine.half_points / 2 })),
   );
 }

@@ -42,10 +42,11 @@ function entrance() {
   const field = textField("name", t("join.name"), name, (typed) => (name = typed), {
     autofocus: true,
     maxlength: 100,
-    placeholder: t("join.name_help"),
+    "aria-describedby": "name-help",
     "aria-invalid": ["bad_name", "name_taken"].includes(door.trouble.cause),
   });
-  return door.draw({ action: label("join.button"), submit: join, fields: field, footer: download() });
+  const help = h("small", { id: "name-help" }, t("join.name_help"));
+  return door.draw({ action: label("join.button"), submit: join, fields: [field, help], footer: download() });
 }
 
 /**

@@ -130,7 +130,7 @@ export class Visit {
     redraw();
     if (!this.link.isUp) return;
     const wanted = new Set([this.#chosenRoom, this.room].flatMap((room) => room ?? []));
-    for (const room of this.#watched) if (!wanted.has(room)) void this.link.ask("leave", { room });
+    for (const room of this.#watched) if (!wanted.has(room)) this.#leave(room);
     for (const room of wanted) if (!this.#watched.has(room)) void this.#watch(room);
     this.#watched = wanted;
 
@@ -148,6 +148,18 @@ export class Visit {
     if (!refused) return;
     notify(refused.message);
     if (room === this.#chosenRoom) this.go("");
+  }
+
+  /** @param {string} room */
+  #leave(room) {
+    void this.link.ask("leave", { room });
+    const seen = this.rooms.get(room);
+    if (seen && !this.#isMine(seen)) this.rooms.forget(room);
+  }
+
+  /** @param {Wire.Room} update */
+  #isMine({ finished, view }) {
+    return !finished && takesPart(view, this.me);
   }
 
   /** @param {Wire.Welcome} welcome */
@@ -180,7 +192,7 @@ export class Visit {
    */
   #follow(update, before) {
     const { room, next } = update;
-    const isMine = !update.finished && takesPart(update.view, this.me);
+    const isMine = this.#isMine(update);
     if (isMine && update.assigned && !obeyed.get().includes(room)) {
       obeyed.set([room, ...obeyed.get()].slice(0, 50));
       closeDialog();
@@ -190,7 +202,7 @@ export class Visit {
       this.go(`room/${next}`);
     } else if (!before && !this.#watched.has(room) && this.#entering === 0) {
       // A room from an earlier visit: go back into it, or stop watching it.
-      if (!isMine) void this.link.ask("leave", { room });
+      if (!isMine) this.#leave(room);
       else if (this.#seeksOwnGame && !this.#chosenRoom) this.go(`room/${room}`);
     }
   }

@@ -68,7 +68,7 @@ export function setUp(old, use) {
     });
   };
   openDialog({
-    title: t("web.tour.heading"),
+    title: t("tour.heading"),
     action: label("game.start"),
     fields: [size, start, mover, closed],
     submit,

@@ -2,7 +2,7 @@
 
 import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { ICONS } from "../ui/controls.js";
+import { glyph, ICONS } from "../ui/controls.js";
 import { range } from "../ui/grid.js";
 
 /** With more squares than this along a side, their numbers are too small to read. */
@@ -36,7 +36,7 @@ function mark([row, column], kind, text, props) {
     "g",
     placed,
     h("rect", { x: -0.5, y: -0.5, width: 1, height: 1 }),
-    text !== undefined && [h("circle", { r: 0.3 }), h("text", { "font-size": digits > 2 ? 0.8 / digits : 0.34 }, text)],
+    text !== undefined && [h("circle", { r: 0.3 }), glyph(text, digits > 2 ? 0.75 / digits : 0.32)],
   );
 }
 
@@ -79,7 +79,7 @@ export function board(seen, { shown, closeUp, small, choose }) {
       "g",
       {
         class: "knight",
-        style: { transform: `translate(${column}px, ${row}px) scale(${Math.max(1, side / 30) / 25})` },
+        style: { transform: `translate(${column}px, ${row}px) scale(${Math.max(1, side / 18) / 25})` },
       },
       h("path", { d: ICONS.tour, transform: "translate(-12 -12.5)" }),
     ),
@@ -90,7 +90,7 @@ export function board(seen, { shown, closeUp, small, choose }) {
   const viewBox = `${left + 0.5 - margin} ${top + 0.5 - margin} ${wide + margin} ${high + margin}`;
   return h(
     "div",
-    { class: classes("board chequers", { numbered: isNumbered }), style: { "--side": side } },
+    { class: classes("board chequers", { numbered: isNumbered }) },
     h(
       "svg",
       { viewBox, role: "img", "aria-label": name },
@@ -126,9 +126,9 @@ function rulers(top, left, high, wide, margin) {
   const [x, y] = [left + 0.5 - margin / 2, top + 0.5 - margin / 2];
   return h(
     "g",
-    { class: "rulers", "font-size": margin * 0.55 },
+    "rulers",
     h("path", { d: `M${x} ${top + high + 0.5}V${y}H${left + wide + 0.5}`, "stroke-width": margin }),
-    range(wide).map((n) => h("text", { x: left + n + 1, y }, left + n + 1)),
-    range(high).map((n) => h("text", { x, y: top + n + 1 }, top + n + 1)),
+    range(wide).map((n) => glyph(left + n + 1, margin * 0.55, left + n + 1, y)),
+    range(high).map((n) => glyph(top + n + 1, margin * 0.55, x, top + n + 1)),
   );
 }

@@ -82,8 +82,8 @@ export function counters(tour) {
   const { dead_ends, backtracks } = tour.progress.counters;
   /** @type {[string, string][]} */
   const work = [
-    [t("web.tour.dead_ends"), grouped(dead_ends)],
-    [t("web.tour.backtracks"), grouped(backtracks)],
+    [label("tour.count.dead_ends"), grouped(dead_ends)],
+    [label("tour.count.backtracks"), grouped(backtracks)],
   ];
   const squares = [grouped(tour.step), h("small", {}, ` / ${grouped(tour.rows * tour.cols)}`)];
   return h("div", "scoreboard card", figures([t("web.tour.squares"), squares], ...(isSearch(tour) ? work : [])));
@@ -102,7 +102,7 @@ export function workings(tour) {
     return h(
       "div",
       "card comparison",
-      table([t("tiles.algorithm"), t("web.tour.backtracks"), t("web.tour.outcome")], rows),
+      table([t("tiles.algorithm"), label("tour.count.backtracks"), t("web.tour.outcome")], rows),
     );
   }
   if (!isSearch(tour) || tour.showing === "stuck") return null;

@@ -103,7 +103,7 @@ export default class TourScreen {
     const leaps = progress.stack[0]?.candidates.map(({ square }) =>
       button(`${square}`, () => this.#ask(seen, { leap: square }), PRIMARY),
     );
-    const byHand = [leaps, button(label("game.key.undo"), send("undo")), button(label("game.key.hint"), send("hint"))];
+    const byHand = [leaps, button(label("tiles.key.undo"), send("undo")), button(label("game.key.hint"), send("hint"))];
     const seek = stepper(progress.at, progress.event === "found" ? progress.at : THE_END, (seek) =>
       this.#ask(seen, { seek }),
     );
@@ -112,7 +112,7 @@ export default class TourScreen {
       h(
         "div",
         "more actions",
-        button(t("web.tour.new_start"), send("new_start")),
+        button(label("tour.key.new_start"), send("new_start")),
         button(label("game.change"), change),
         exhibit("web.tour.compare", "comparison"),
         exhibit("web.tour.show_stuck", "stuck"),

@@ -50,6 +50,16 @@ export function iconButton(name, text, onclick, props) {
   return h("button", { ...named, ...props }, icon(name));
 }
 
+/**
+ * Text in a picture, centred on a point. It is set large and scaled down, since browsers round
+ * the measures of a tiny font.
+ * @param {Child} text
+ * @param {number} size
+ */
+export function glyph(text, size, x = 0, y = 0) {
+  return h("text", { transform: `translate(${x} ${y}) scale(${size / 100})` }, text);
+}
+
 export const PRIMARY = { class: "primary" };
 
 /**

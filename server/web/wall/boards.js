@@ -10,7 +10,7 @@ import { table } from "../ui/room.js";
 
 /** A tile's height over its width: a square board, and two names under it. */
 const TILE_SHAPE = 1.3;
-const MOST_STANDINGS = 14;
+const MOST_STANDINGS = 12;
 
 const puzzle = lazy(() => import("../puzzle/wall.js"));
 /** @type {Record<string, () => {tile: (seen: Seen) => Child, stage: (seen: Seen) => Layout} | undefined>} */
@@ -55,12 +55,12 @@ export function grid(rooms) {
 export function standings({ round, rounds, finished, standings }) {
   const rows = standings.slice(0, MOST_STANDINGS).map(({ player, rank, name, half_points }) => ({
     key: player,
-    cells: [h("span", `rank place-${rank}`, rank), name, half_points / 2],
+    cells: [h("span", classes("rank", { [`place-${rank}`]: half_points > 0 }), rank), name, half_points / 2],
   }));
   return h(
     "aside",
     "card tournament",
-    h("h2", {}, finished ? t("web.final_standings") : t("web.round", { round, rounds })),
-    table(["", t("join.name"), t("web.points")], rows),
+    h("h2", {}, finished ? t("web.final_standings") : t("tournament.round", { round, rounds })),
+    table(["", t("join.name"), t("tournament.points")], rows),
   );
 }

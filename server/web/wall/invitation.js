@@ -43,7 +43,7 @@ export function arrivals(hall, isLocked) {
     "main",
     "arrivals",
     isLocked ? h("p", "locked", t("web.wall.locked")) : h("div", "invitation", h("div", "words", words), qr),
-    h("h2", {}, t("host.here", { count: hall.students.length })),
+    h("h2", {}, t("console.here", { count: hall.students.length })),
     h("ul", { class: "names", style: { "--count": Math.max(names.length, 1) } }, names),
   );
 }
@@ -62,5 +62,5 @@ export function reminder(hall) {
  * @param {Wire.Class} hall
  */
 export function smallInvitation(hall) {
-  return h("aside", "latecomers", parts(hall).qr, h("p", {}, t("host.here", { count: hall.students.length })));
+  return h("aside", "latecomers", parts(hall).qr, h("p", {}, t("console.here", { count: hall.students.length })));
 }
