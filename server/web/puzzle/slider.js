@@ -37,6 +37,7 @@ export class Slider {
   /** @type {Progress | undefined} */
   #ahead;
   #unsent = "";
+  #isSending = false;
 
   /** @param {Visit} visit */
   constructor(visit) {
@@ -56,6 +57,8 @@ export class Slider {
    * @param {number} [marked]
    */
   draw(held, marked) {
+    // Not sooner: until this drawing, keys and clicks still come with the board before the slide.
+    if (!this.#isSending) this.#ahead = undefined;
     const { tiles } = this.progress(held);
     const side = sideOf(tiles);
     const cells = this.#grid.draw(t("game.size"), side, side, (row, column) => ({
@@ -88,7 +91,6 @@ export class Slider {
   #slide(held, down, right) {
     const isThatWay = (/** @type {string} */ move) => `${MOVES[move]}` === `${Math.sign(down)},${Math.sign(right)}`;
     const move = Object.keys(MOVES).find(isThatWay);
-    const isSending = Boolean(this.#ahead);
     for (let left = Math.abs(down + right); move && left > 0; left--) {
       const { tiles, moves } = this.progress(held);
       const tile = tileToward(tiles, move);
@@ -96,7 +98,7 @@ export class Slider {
       this.#ahead = { tiles: swapped(tiles, tile), moves: moves + 1 };
       this.#unsent += move;
     }
-    if (!isSending) void this.#send(held.room);
+    if (!this.#isSending) void this.#send(held.room);
   }
 
   /**
@@ -104,12 +106,13 @@ export class Slider {
    * @param {string} room
    */
   async #send(room) {
+    this.#isSending = true;
     while (this.#ahead && this.#unsent) {
-      const moves = this.#unsent;
+      const slide = { room, after: this.#ahead.moves - this.#unsent.length, moves: this.#unsent };
       this.#unsent = "";
-      if (!(await this.visit.send("slide", { room, after: this.#ahead.moves - moves.length, moves }))) break;
+      if (!(await this.visit.send("slide", slide))) this.#ahead = undefined;
     }
-    this.#ahead = undefined;
+    this.#isSending = false;
     this.#unsent = "";
     redraw();
   }

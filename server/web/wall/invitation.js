@@ -1,6 +1,6 @@
 // How to get in: the address, the code and a QR code, and who has come.
 
-import { h } from "../lib/dom.js";
+import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
 const MOST_NAMES = 80;
@@ -60,7 +60,10 @@ export function reminder(hall) {
 /**
  * For latecomers, beside the boards.
  * @param {Wire.Class} hall
+ * @param {boolean} roomy
  */
-export function smallInvitation(hall) {
-  return h("aside", "latecomers", parts(hall).qr, h("p", {}, t("console.here", { count: hall.students.length })));
+export function smallInvitation(hall, roomy) {
+  const { qr, code } = parts(hall);
+  const here = h("p", {}, t("console.here", { count: hall.students.length }));
+  return h("aside", classes("latecomers", { roomy }), qr, roomy && code, here);
 }

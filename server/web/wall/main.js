@@ -13,6 +13,9 @@ import { grid, stage, standings } from "./boards.js";
 import { arrivals, reminder, smallInvitation } from "./invitation.js";
 import { Watch } from "./watch.js";
 
+/** With no more than this many, people are likely still arriving. */
+const FEW_ROOMS = 6;
+
 const keptCode = new Shelf("sessionStorage", "wall code", "");
 const door = new Door(codeInAddress() ?? keptCode.get());
 /** @type {Watch | undefined} */
@@ -36,11 +39,14 @@ function enter(isPatient) {
  * @returns {{title?: string, body: Child, isInviting?: boolean}}
  */
 function scene({ featured, rooms, hall: { tournament, locked }, class: present }) {
-  const alone = featured ?? (rooms.length === 1 && !tournament ? rooms[0] : undefined);
-  const layout = alone && stage(alone);
-  if (alone && layout) return { title: layout.title, body: room(alone.room, layout) };
+  if (featured) {
+    const layout = stage(featured);
+    return { title: layout?.title, body: layout && room(featured.room, layout) };
+  }
   if (rooms.length === 0 && !tournament) return { body: present && arrivals(present, locked), isInviting: true };
-  const aside = tournament ? standings(tournament) : present && !locked && smallInvitation(present);
+  const aside = tournament
+    ? standings(tournament)
+    : present && !locked && smallInvitation(present, rooms.length <= FEW_ROOMS);
   return { body: h("main", "hall", rooms.length > 0 && grid(rooms), aside) };
 }
 
@@ -67,6 +73,13 @@ function page() {
   return [bar, banners(watch.hall, !watch.link.isUp && t("web.wall.lost")), body, notice()];
 }
 
+/** Only a secure context has the lock, as `localhost` on the teacher's own computer is. */
+function stayAwake() {
+  navigator.wakeLock?.request().catch(() => {});
+}
+
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
 await loadLanguage();
 if (door.code) enter(true);
 show(page);
