@@ -15,3 +15,9 @@ pub use terminal::{Terminal, keys};
 
 /// How long a test waits for something that must happen. It is generous because it times nothing.
 pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Sends a signal, such as `-TERM`, to a process that the test started.
+pub fn signal(process: u32, name: &str) {
+    let script = format!("kill {name} {process}");
+    assert!(std::process::Command::new("sh").args(["-c", &script]).status().unwrap().success());
+}

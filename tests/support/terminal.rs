@@ -101,6 +101,11 @@ impl Terminal {
 
     pub fn resize(&self, columns: u16, rows: u16) {
         self.parser.lock().unwrap().set_size(cells(rows), cells(columns));
+        self.resize_pty(columns, rows);
+    }
+
+    /// Tells only the program, for sizes that the emulator cannot take.
+    pub fn resize_pty(&self, columns: u16, rows: u16) {
         self.pty.resize(PtySize { rows, cols: columns, ..PtySize::default() }).unwrap();
     }
 

@@ -77,3 +77,30 @@ pub fn takes_part(view: &View, me: PlayerId) -> bool {
         _ => false,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use gridhall_protocol::Lang;
+    use serde_json::json;
+
+    use crate::Start;
+    use crate::input::Key::{Down, Enter, Esc, F};
+    use crate::testing::Bench;
+    use crate::ui::Theme;
+
+    #[test]
+    fn the_screens_around_the_games_are_safe_at_every_size() {
+        let mut bench = Bench::new(Lang::Zh, Theme::new(true, false), Start::Welcome);
+        for keys in [&[][..], &[Down, Enter], &[Esc, Down, Down, Enter], &[F(1)]] {
+            bench.press(keys);
+            bench.survives_any_size();
+        }
+        let mut bench = Bench::in_lobby(Lang::En);
+        bench.hear(json!({"lobby": {"rooms": [{"room": "r", "title": "\x1b[2J李雷 vs Ada", "watchers": 2}]}}));
+        assert!(!bench.screen().contains('\x1b'));
+        for keys in [&[][..], &[Enter], &[Esc, Esc]] {
+            bench.press(keys);
+            bench.survives_any_size();
+        }
+    }
+}

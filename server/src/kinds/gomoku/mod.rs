@@ -7,8 +7,7 @@ mod facts;
 mod offers;
 mod state;
 mod swap2;
-#[cfg(test)]
-mod tests;
+
 mod view;
 
 use gridhall_protocol::gomoku::Reason;

@@ -1,0 +1,212 @@
+//! The terminal client, through a pseudo-terminal.
+
+#![cfg(unix)]
+
+mod support;
+
+use std::net::TcpListener;
+use std::sync::Arc;
+
+use serde_json::json;
+use support::keys::{CTRL_C, DOWN, ENTER, ESC, LEFT, RIGHT, UP};
+use support::{CODE, Host, Terminal};
+
+fn assert_restored(terminal: &mut Terminal) {
+    assert!(terminal.wait_for_exit().success());
+    terminal.wait_until("the terminal as it was", |screen| {
+        !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && !screen.bracketed_paste()
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+    });
+    let modes = format!("{:?}", terminal.pty.get_termios().unwrap().local_flags);
+    assert!(modes.contains("ICANON") && modes.contains("ECHO |"), "{modes}");
+}
+
+/// Ada's client, at a board where Ben has joined her.
+fn at_a_board(host: &Host) -> (Terminal, support::Player, String) {
+    let (ada, mut ben) = (Terminal::joined(host, "Ada"), host.player("Ben"));
+    let room = ben.create(json!({"gomoku": {"black": "open", "white": "me"}}));
+    ada.click_on("vs Ben");
+    ada.wait_for("Your move");
+    (ada, ben, room)
+}
+
+#[test]
+fn alone_it_plays_the_ai_with_arrows_and_enter_and_keeps_the_game() {
+    let mut terminal = Terminal::run(&[]);
+    terminal.wait_for("Host a hall");
+    terminal.press(ENTER);
+    terminal.wait_for("Play the AI");
+    terminal.press(ENTER);
+    terminal.wait_for("AI level 3");
+    terminal.press(ENTER);
+    terminal.wait_for("Your move");
+    terminal.press(&[UP, UP, LEFT, ENTER].concat());
+    terminal.wait_for("1. g10 ▸");
+    terminal.press(CTRL_C);
+    assert_restored(&mut terminal);
+
+    let again = Terminal::run_in(terminal.home.clone(), &[], &[]);
+    again.wait_for("Host a hall");
+    again.press(ENTER);
+    again.wait_for("1. g10 ▸");
+    again.press(ESC);
+    again.click_on("Undo");
+    again.wait_until("an empty move list", |screen| !screen.contents().contains("g10"));
+}
+
+#[test]
+fn two_clients_play_a_game_with_an_undo_and_a_rematch() {
+    let host = Host::start();
+    let (ada, ben) = (Terminal::joined(&host, "Ada"), Terminal::joined(&host, "Ben"));
+    ada.press(&[DOWN, ENTER, ENTER].concat());
+    ben.wait_for("a seat is free");
+    ben.press(&[RIGHT, ENTER].concat());
+    let play = |mover: &Terminal, point: &str| {
+        mover.wait_for("Your move");
+        mover.press(&format!("{point}{ENTER}"));
+        let listed = format!("▸{}", gridhall_games::typed::plain(point));
+        [&ada, &ben].iter().for_each(|terminal| terminal.wait_for(&listed));
+    };
+    play(&ada, "ｈ８");
+    play(&ben, "o15");
+    ben.press("u");
+    ada.wait_for("Ben asks to take a move back");
+    ada.click_on("y accept");
+    for (reply, stone) in [("a1", "i8"), ("a2", "j8"), ("a3", "k8"), ("a4", "l8")] {
+        play(&ben, reply);
+        play(&ada, stone);
+    }
+    ben.wait_for("Ada wins with five in a row");
+    ben.press("r");
+    ada.wait_for("Ben wants a rematch");
+    ada.press("y");
+    ben.wait_for("Your move");
+    ada.wait_for("Ben to move");
+}
+
+#[test]
+fn a_click_plays_the_point_under_it() {
+    let host = Host::start();
+    let (ada, mut ben, room) = at_a_board(&host);
+    let ((column, _), (_, row)) = (ada.find("c d e").unwrap(), ada.find("12 ├").unwrap());
+    ada.click(column, row);
+    ben.see(&room, |view| view["moves"] == json!(["c12"]));
+}
+
+#[test]
+fn a_lost_connection_shows_and_heals_into_the_same_seat() {
+    let mut host = Host::start();
+    let (ada, ben, room) = at_a_board(&host);
+    ada.press(&format!("h8{ENTER}"));
+    ada.wait_for("Ben to move");
+    host.kill();
+    ada.wait_for("Connection lost");
+    ada.press("u");
+    ada.wait_for("Not sent");
+    host.restart();
+    let mut ben = host.resume(&ben);
+    ben.does("place", &room, json!({"at": "i9"}));
+    ada.wait_for("Your move");
+    ada.press(&format!("h9{ENTER}"));
+    assert_eq!(ben.see(&room, |view| view["moves"][2] == "h9")["offer"], json!(null));
+}
+
+#[test]
+fn join_asks_for_what_it_was_not_told_says_what_is_wrong_and_remembers() {
+    let host = Host::start();
+    let nobody = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    Terminal::run(&["join", &nobody, "--name", "Ada", "--code", CODE])
+        .wait_for("No hall is running at");
+
+    let mut first = Terminal::run(&["join", &host.address]);
+    first.wait_for("Join code");
+    first.press("李雷");
+    first.wait_for("李雷");
+    let (column, row) = first.find("李雷").unwrap();
+    first.wait_until("the cursor at the caret", |screen| {
+        !screen.hide_cursor() && screen.cursor_position() == (row, column + 4)
+    });
+    first.press(&format!("{ENTER}0000{ENTER}"));
+    first.wait_for("not this hall's join code");
+    first.press(&format!("\x15４８２１{ENTER}"));
+    first.wait_for("Lobby");
+
+    let second = Terminal::run_in(first.home.clone(), &["join"], &[]);
+    second.wait_for("李雷");
+    second.press(ENTER);
+    second.wait_for("Lobby");
+    first.wait_for("joined from another window");
+    support::signal(first.child.process_id().unwrap(), "-TERM");
+    assert_restored(&mut first);
+}
+
+#[test]
+fn the_hosts_screen_shows_the_code_and_who_has_come() {
+    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    let mut teacher = Terminal::run(&["host", "--listen", &address, "--code", CODE]);
+    teacher.wait_for(&format!("gridhall join {address}"));
+    teacher.wait_for("Join code 4821");
+    let ada = Terminal::run(&["join", &address, "--name", "Ada", "--code", CODE]);
+    teacher.wait_for("Here: 1");
+    assert!(!teacher.text().contains(support::TEACHER_KEY));
+    teacher.press("p");
+    ada.wait_for("AI level 3");
+    teacher.press(" ");
+    ada.wait_for("The teacher has paused the hall");
+    teacher.press(CTRL_C);
+    assert_restored(&mut teacher);
+    ada.wait_for("offline");
+}
+
+#[test]
+fn the_locale_chooses_the_language_and_no_color_is_honoured() {
+    let host = Host::start();
+    let variables = [("LANGUAGE", ""), ("LC_ALL", "zh_CN.UTF-8"), ("NO_COLOR", "1")];
+    let arguments = ["join", &host.address, "--name", "Ada", "--code", CODE];
+    let ada = Terminal::run_in(Arc::new(tempfile::tempdir().unwrap()), &arguments, &variables);
+    ada.click_on("两人共用键盘");
+    ada.click_on("[ 开始 ]");
+    ada.wait_for("轮到 黑方");
+    ada.press(ENTER);
+    ada.wait_for("[X]");
+    ada.press(ENTER);
+    ada.wait_for("h8 上已有黑子");
+    let screen = ada.screen();
+    for cell in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))) {
+        let cell = screen.cell(cell.0, cell.1).unwrap();
+        assert_eq!(
+            (cell.fgcolor(), cell.bgcolor()),
+            (vt100::Color::Default, vt100::Color::Default)
+        );
+    }
+}
+
+#[test]
+fn resizing_is_safe_from_tiny_to_huge() {
+    let host = Host::start();
+    let (ada, _ben, _) = at_a_board(&host);
+    for (columns, rows) in [(1, 1), (2, 50), (200, 2), (900, 300)] {
+        ada.resize_pty(columns, rows);
+        ada.press("#");
+        std::thread::sleep(std::time::Duration::from_millis(100));
+    }
+    ada.resize(30, 10);
+    ada.wait_for("Make the window larger");
+    ada.resize(140, 45);
+    ada.wait_for("a    b    c");
+}
+
+#[test]
+fn a_record_is_replayed_move_by_move() {
+    let home = Arc::new(tempfile::tempdir().unwrap());
+    let file = home.path().join("game.sgf");
+    std::fs::write(&file, "(;FF[4]GM[4]SZ[15]PB[Ada]PW[Ben]RE[W+R];B[hh];W[ao])").unwrap();
+    let terminal =
+        Terminal::run_in(home.clone(), &["gomoku", "replay", file.to_str().unwrap()], &[]);
+    terminal.wait_for("Looking back: move 1 of 2");
+    terminal.press(RIGHT);
+    terminal.wait_for("▸a1");
+    terminal.wait_for("Ben wins by resignation");
+}
