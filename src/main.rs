@@ -11,9 +11,10 @@ mod signals;
 mod text_file;
 mod verdict;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use gridhall_protocol::{Lang, tr};
 
 use crate::commands::play::Looks;
@@ -61,6 +62,10 @@ enum Command {
     /// Find a knight's tour, or mark one
     #[command(subcommand)]
     Tour(tour::Command),
+    /// Copy a hall into a new folder, even while it runs
+    Backup(commands::backup::Args),
+    /// Print a script that completes gridhall's commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 fn main() -> ExitCode {
@@ -96,5 +101,13 @@ fn run(command: Command, looks: Looks) -> anyhow::Result<Verdict> {
         Command::Bench(args) => bench::run(args, lang),
         Command::Puzzle(command) => puzzle::run(command, lang),
         Command::Tour(command) => tour::run(command, lang),
+        Command::Backup(args) => commands::backup::run(args, lang),
+        Command::Completions { shell } => {
+            // Through a buffer, since the generator panics when its reader goes away.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "gridhall", &mut script);
+            io::stdout().write_all(&script)?;
+            Ok(Verdict::Yes)
+        }
     }
 }

@@ -188,6 +188,10 @@ fn a_new_lesson_frees_the_names_and_keeps_the_results() {
     let unfinished = game.black.create(json!({"gomoku": {}}));
     teacher.obeyed("set_hall", json!({"locked": true}));
     teacher.obeyed("new_lesson", json!({}));
+    let told = teacher.obeyed("export", json!({}))["message"].as_str().unwrap().to_owned();
+    let out = host.data().join("export").join("all");
+    assert!(told.contains(out.to_str().unwrap()), "{told}");
+    assert!(std::fs::read_to_string(out.join("results.csv")).unwrap().contains("Ben"));
     assert_eq!(game.black.hear("goodbye", |_| true)["reason"], "removed");
     host.restart();
     let mut next = host.player("Ada");

@@ -89,7 +89,11 @@ pub fn menu<A: Clone>(ui: &mut Ui<'_, A>, area: Rect, items: &[Binding<A>], list
     ui.target(area, Target::Menu);
     let widest = items.iter().map(|item| text::width(&item.label)).max().unwrap_or(0);
     let inside = ui.dialog(area, widest + 12, items.len() as u16, &tr!(ui.lang, "app.menu"));
-    for (index, row) in list.rows(inside, items.len()) {
+    let rows = list.rows(inside, items.len());
+    if rows.last().is_some_and(|&(index, _)| index + 1 < items.len()) {
+        ui.put(inside.right().saturating_sub(3), inside.bottom(), " ↓ ", ui.theme.selected);
+    }
+    for (index, row) in rows {
         let item = &items[index];
         ui.item(row, &text::capitalised(&item.label), index == list.selected());
         ui.line(row, Line::from(format!("{} ", item.caption)).right_aligned());

@@ -24,3 +24,6 @@ cli.join_code:
 cli.students_run:
   en: "students run: gridhall join %{address}"
   zh: "学生请运行：gridhall join %{address}"
+cli.backed_up:
+  en: "Copied. To open the copy: gridhall host --data %{folder}"
+  zh: "已复制。要打开这个副本，请运行：gridhall host --data %{folder}"

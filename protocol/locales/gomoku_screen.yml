@@ -209,8 +209,8 @@ game.thinking.title:
   en: "The AI's search"
   zh: "AI 的搜索"
 game.thinking.effort:
-  en: "Depth %{depth} · %{nodes} nodes"
-  zh: "深度 %{depth} · %{nodes} 个局面"
+  en: "Depth %{depth} · %{count} nodes"
+  zh: "深度 %{depth} · %{count} 个局面"
 game.thinking.line:
   en: "Expects %{line}"
   zh: "预想 %{line}"
@@ -220,6 +220,9 @@ game.thinking.odds:
 game.thinking.win:
   en: "%{colour} wins by force in %{count}"
   zh: "%{colour} %{count} 手内必胜"
+game.thinking.effort_one:
+  en: "Depth %{depth} · 1 node"
+  zh: "深度 %{depth} · 1 个局面"
 game.opening:
   en: "Opening"
   zh: "开局"

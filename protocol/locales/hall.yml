@@ -102,3 +102,9 @@ open.bad_code:
 open.bad_key:
   en: "The teacher's key needs at least %{least} characters"
   zh: "教师密钥至少要有 %{least} 个字符"
+open.missing:
+  en: "There is no hall in %{folder}. Name the host's data folder with --data"
+  zh: "%{folder} 里没有大厅的数据。请用 --data 指定主机的数据文件夹"
+open.occupied:
+  en: "%{folder} already holds a hall, which was left untouched. Name a new folder"
+  zh: "%{folder} 里已有一个大厅的数据，未做改动。请指定一个新的文件夹"

@@ -20,7 +20,7 @@ pub mod tables;
 pub use class::RosterEntry;
 pub use export::{ExportError, Exported, export};
 pub use server::{Config, Server};
-pub use store::OpenError;
+pub use store::{OpenError, back_up};
 
 /// Locks a mutex even if a thread panicked while holding it. What ours guard is never left
 /// half-changed, and one failed room must not take the hall down with it.

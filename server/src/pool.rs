@@ -19,6 +19,10 @@ pub struct Tools {
 }
 
 impl Tools {
+    pub fn new(tables: Arc<TableCache>) -> Self {
+        Self { engine: None, tables }
+    }
+
     pub fn engine(&mut self) -> &mut Engine {
         self.engine.get_or_insert_with(Engine::new)
     }
@@ -77,7 +81,7 @@ impl Pool {
         };
         let shared = Arc::new(Shared { queues: Mutex::new(queues), wake: Condvar::new() });
         for _ in 0..threads {
-            let (shared, tools) = (shared.clone(), Tools { engine: None, tables: tables.clone() });
+            let (shared, tools) = (shared.clone(), Tools::new(tables.clone()));
             thread::Builder::new()
                 .name("search".into())
                 .stack_size(8 << 20)

@@ -1,6 +1,7 @@
 //! One module for each subcommand.
 
 pub mod analyse;
+pub mod backup;
 pub mod bench;
 pub mod bot;
 pub mod engine_match;

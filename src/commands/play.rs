@@ -19,6 +19,7 @@ const MOST_SOLO_WINDOWS: u32 = 16;
 const LONGEST_KEY_FILE: u64 = 1024;
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Args {
     /// The folder that holds your games and settings
     #[arg(long, value_name = "DIR")]

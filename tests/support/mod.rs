@@ -21,3 +21,9 @@ pub fn signal(process: u32, name: &str) {
     let script = format!("kill {name} {process}");
     assert!(std::process::Command::new("sh").args(["-c", &script]).status().unwrap().success());
 }
+
+/// Says that a test did not run. It writes past the test harness, which hides a passing test's output.
+pub fn skip(why: &str) {
+    use std::io::Write;
+    writeln!(std::io::stderr(), "SKIPPED {why}").ok();
+}

@@ -7,10 +7,11 @@ pub mod tournament;
 
 use std::sync::{Arc, Mutex};
 
+use chrono::Local;
 use futures_util::future::join_all;
 use gridhall_protocol::class::{HallState, MAX_ANNOUNCEMENT};
 use gridhall_protocol::command::InRoom;
-use gridhall_protocol::{Command, Message, RoomId, make, printable};
+use gridhall_protocol::{Code, Command, Lang, Message, RoomId, make, printable};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 
@@ -18,11 +19,11 @@ pub use roster::{Roster, RosterEntry};
 use tournament::Tournament;
 
 use crate::hall::Hall;
-use crate::lock;
 use crate::outbox::{Outbox, Parcel, Topic};
 use crate::refusal::{Refusal, Sentence, refusal, require};
 use crate::room::{Asker, Policy};
-use crate::store::Change;
+use crate::store::{Change, StoreError};
+use crate::{export, lock};
 
 pub const RULES_KEY: &str = "rules";
 
@@ -87,6 +88,7 @@ impl Hall {
         self: &Arc<Self>,
         asker: Asker,
         command: Command,
+        lang: Lang,
     ) -> Result<Option<Sentence>, Refusal> {
         require!(asker.teacher, NotAllowed, "refusal.teacher_only");
         let _turn = self.lesson.turn.lock().await;
@@ -127,6 +129,7 @@ impl Hall {
             Command::Remove(who) => self.remove(who.player).await,
             Command::Release(who) => return self.release(who.player).await.map(Some),
             Command::NewCode(new) => self.change_code(new.code).await,
+            Command::Export(export) => return self.export(export.today, lang).await.map(Some),
             Command::NewLesson(_) => self.new_lesson(asker).await,
             Command::StartTournament(new) => self.start_tournament(asker, new).await,
             Command::NextRound(next) => self.next_round(asker, next.after).await,
@@ -134,6 +137,18 @@ impl Hall {
             _ => Err(refusal!(BadMessage, "refusal.wrong_room")),
         }
         .map(|()| None)
+    }
+
+    /// Only into the data folder: a console on another computer must not write where it likes.
+    async fn export(&self, today: bool, lang: Lang) -> Result<Sentence, Refusal> {
+        let (data, day) = (self.store.folder.clone(), today.then(|| Local::now().date_naive()));
+        let out = data.join("export").join(day.map_or("all".into(), |day| day.to_string()));
+        let out = std::path::absolute(&out).unwrap_or(out);
+        let exporting = tokio::task::spawn_blocking(move || export::export(&data, &out, day, lang));
+        match exporting.await.map_err(|_| StoreError::Stopped)? {
+            Ok(exported) => Ok(Sentence::new(|lang| exported.sentence(lang))),
+            Err(error) => Err(Refusal::new(Code::StoreFailed, |lang| error.sentence(lang))),
+        }
     }
 
     /// Stores a change to the rules, and then tells every room and every screen.
@@ -202,8 +217,6 @@ impl Hall {
         let asking =
             rooms.iter().map(|room| self.ask(room, asker, command(room.into()), self.now()));
         let mut refusals = join_all(asking).await.into_iter().filter_map(Result::err);
-        refusals
-            .find(|refusal| refusal.code == gridhall_protocol::Code::StoreFailed)
-            .map_or(Ok(()), Err)
+        refusals.find(|refusal| refusal.code == Code::StoreFailed).map_or(Ok(()), Err)
     }
 }

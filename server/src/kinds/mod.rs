@@ -4,6 +4,8 @@ pub mod gomoku;
 mod puzzle;
 pub mod race;
 mod search;
+#[cfg(test)]
+mod simulation;
 pub mod tour;
 
 use std::pin::Pin;

@@ -220,7 +220,7 @@ impl Session {
                 return Ok(make!(Done { room: Some(room) }));
             }
             teachers => {
-                let sentence = self.hall.lead(asker, teachers).await?;
+                let sentence = self.hall.lead(asker, teachers, self.lang).await?;
                 return Ok(make!(Done {
                     message: sentence.map(|sentence| sentence.into_words(self.lang))
                 }));

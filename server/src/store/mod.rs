@@ -1,16 +1,18 @@
 //! SQLite: everything that must survive a crash. A write returns only once it is on disk.
 
+mod backup;
 mod changes;
 mod open;
 pub mod reads;
 mod writer;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use rusqlite::Connection;
 
+pub use backup::back_up;
 pub use changes::{Change, FactRow, PlayerRow};
 pub use open::{DATABASE, OpenError, for_reading};
 
@@ -26,6 +28,7 @@ pub enum StoreError {
 
 /// Fields drop in order, so the folder stays locked until both connections are closed.
 pub struct Store {
+    pub folder: PathBuf,
     reader: Arc<Mutex<Connection>>,
     writer: writer::Writer,
     _folder: open::FolderLock,
@@ -37,7 +40,7 @@ impl Store {
         let lock = open::lock_folder(folder)?;
         let writer = writer::Writer::start(open::for_writing(folder)?);
         let reader = Arc::new(Mutex::new(open::for_reading(folder)?));
-        Ok(Self { reader, writer, _folder: lock })
+        Ok(Self { folder: folder.into(), reader, writer, _folder: lock })
     }
 
     /// Makes all of the changes, or none.

@@ -21,6 +21,8 @@ pub enum OpenError {
     Unwritable { folder: PathBuf, cause: String },
     Newer { file: PathBuf },
     Damaged { file: PathBuf, cause: String },
+    Missing { folder: PathBuf },
+    Occupied { folder: PathBuf },
     BadCode,
     ShortKey { least: usize },
 }
@@ -37,6 +39,8 @@ impl OpenError {
             Self::Damaged { file, cause } => {
                 tr!(lang, "open.damaged", file = file.display(), cause = cause)
             }
+            Self::Missing { folder } => tr!(lang, "open.missing", folder = folder.display()),
+            Self::Occupied { folder } => tr!(lang, "open.occupied", folder = folder.display()),
             Self::BadCode => tr!(lang, "open.bad_code"),
             Self::ShortKey { least } => tr!(lang, "open.bad_key", least = least),
         }

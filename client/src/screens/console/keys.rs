@@ -35,11 +35,12 @@ impl Console {
             Page::Tournament => tournament_keys(cx),
             Page::Door => Vec::new(),
         };
-        keys.extend(lesson_keys(cx, &session.hall));
-        keys.extend(hall_keys(cx.lang, &session.hall));
+
         let at = PAGES.iter().position(|&(page, _)| page == self.page).unwrap_or(0);
         let page = |steps: usize| Action::Show(PAGES[(at + steps) % PAGES.len()].0);
-        keys.insert(0, Binding::new(Key::Tab, tr!(cx.lang, "key.next_page"), page(1)));
+        keys.push(Binding::new(Key::Tab, tr!(cx.lang, "key.next_page"), page(1)));
+        keys.extend(lesson_keys(cx, &session.hall));
+        keys.extend(hall_keys(cx.lang, &session.hall));
         keys.push(Binding::quiet(Key::BackTab, page(PAGES.len() - 1)));
         keys.extend(
             ('1'..)

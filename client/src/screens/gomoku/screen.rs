@@ -205,7 +205,7 @@ impl Screen for GameScreen {
     fn typed(&mut self, key: Key, cx: &mut Context) {
         let Some(table) = self.table(cx).filter(Table::can_play) else { return };
         match key.plain() {
-            Key::Char(letter @ 'a'..='z') => self.typing = letter.into(),
+            Key::Char(letter @ 'a'..='t') => self.typing = letter.into(),
             Key::Char(digit @ '0'..='9') if self.typing.len() < 3 => self.typing.push(digit),
             Key::Backspace => drop(self.typing.pop()),
             _ => return,

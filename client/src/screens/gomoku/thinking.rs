@@ -24,13 +24,15 @@ pub fn height(view: &GameView, available: u16) -> u16 {
 pub fn draw<A>(ui: &mut Ui<'_, A>, area: Rect, view: &GameView, shown_moves: usize) {
     let lang = ui.lang;
     let mut inside = ui.panel(area, &tr!(lang, "game.thinking.title"));
-    if let Some(analysis) = view.analysis.as_ref().filter(|_| shown_moves == view.moves.len()) {
+    if let Some(analysis) =
+        view.analysis.as_ref().filter(|_| shown_moves == view.moves.len() && view.result.is_none())
+    {
         let line: Vec<_> = analysis.line.iter().map(ToString::to_string).collect();
         let effort = tr!(
             lang,
             "game.thinking.effort",
             depth = analysis.depth,
-            nodes = text::grouped(analysis.nodes)
+            count = text::grouped(analysis.nodes)
         );
         for words in [
             effort,

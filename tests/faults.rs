@@ -1,0 +1,197 @@
+//! A host under faults: killed in mid-move, short of disk, and with clients that do not read.
+
+#![cfg(unix)]
+
+mod support;
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::Duration;
+
+use gridhall_protocol::Encoding;
+use rand::prelude::*;
+use serde_json::json;
+use support::{CODE, Game, Host, Player, gridhall};
+
+/// Stones in pairs of one colour, so that no five ever forms.
+fn quiet_moves() -> Vec<String> {
+    (1..=15)
+        .step_by(2)
+        .flat_map(|row| "acbdegfhikjl".chars().map(move |column| format!("{column}{row}")))
+        .collect()
+}
+
+/// A game at one keyboard, and how many of its moves the host has acknowledged.
+struct Table {
+    player: Player,
+    room: String,
+    acknowledged: usize,
+}
+
+impl Table {
+    fn new(mut player: Player) -> Self {
+        let room = player.create(json!({"gomoku": {"black": "me", "white": "me"}}));
+        Self { player, room, acknowledged: 0 }
+    }
+
+    /// Plays on until the host goes away or the moves run out.
+    fn play(&mut self, moves: &[String]) {
+        for at in &moves[self.acknowledged..] {
+            let place = json!({"room": self.room, "position": self.acknowledged, "at": at});
+            let Some((kind, reply)) = self.player.ask("place", place) else { return };
+            assert_eq!(kind, "done", "{reply}");
+            self.acknowledged += 1;
+        }
+    }
+}
+
+/// `GRIDHALL_KILLS=1000 cargo test --release --test faults kills` runs it for longer.
+#[test]
+fn kills_under_load_lose_no_acknowledged_move_and_fork_no_game() {
+    let kills = std::env::var("GRIDHALL_KILLS").map_or(15, |count| count.parse().unwrap());
+    let (mut host, moves, mut rng) = (Host::start(), quiet_moves(), StdRng::seed_from_u64(1));
+    let mut tables: Vec<_> = (0..8)
+        .map(|n| Table::new(host.player_in(&format!("P{n}"), Encoding::ALL[n % 2])))
+        .collect();
+    let mut played = 0;
+    for _ in 0..kills {
+        thread::scope(|scope| {
+            for table in &mut tables {
+                scope.spawn(|| table.play(&moves));
+            }
+            thread::sleep(Duration::from_micros(rng.random_range(0..80_000)));
+            host.kill();
+        });
+        host.restart();
+        for table in &mut tables {
+            table.player = host.resume(&table.player);
+            let stored =
+                table.player.see(&table.room, |_| true)["moves"].as_array().unwrap().clone();
+            // The one move in flight may have been stored without being acknowledged.
+            assert!([table.acknowledged, table.acknowledged + 1].contains(&stored.len()));
+            assert_eq!(stored, moves[..stored.len()]);
+            table.acknowledged = stored.len();
+            if stored.len() == moves.len() {
+                played += stored.len();
+                table.player.obeyed("resign", json!({"room": table.room}));
+                *table = Table::new(host.resume(&table.player));
+            }
+        }
+    }
+    played += tables.iter().map(|table| table.acknowledged).sum::<usize>();
+    println!("{kills} kills, {played} moves");
+    assert!(played >= kills);
+}
+
+/// A host whose data folder is a small file system of its own, mounted with these options.
+struct SmallDisk(Child);
+
+impl SmallDisk {
+    fn start(folder: &std::path::Path, options: &str) -> Option<Self> {
+        let unshare = || {
+            let mut command = Command::new("unshare");
+            command.args([
+                "--map-root-user",
+                "--mount",
+                "sh",
+                "-c",
+                r#"mount -t tmpfs -o "$0" tmpfs "$1" && shift && exec "$@""#,
+                options,
+            ]);
+            command.arg(folder);
+            command
+        };
+        if !unshare().arg("true").output().is_ok_and(|output| output.status.success()) {
+            support::skip(
+                "a full and a read-only disk: this system cannot mount a tmpfs for a test",
+            );
+            return None;
+        }
+        let (mut command, program) = (unshare(), gridhall());
+        command
+            .envs(program.get_envs().filter_map(|(name, value)| Some((name, value?))))
+            .arg(program.get_program());
+        command
+            .args(["host", "--headless", "--listen", "127.0.0.1:0", "--code", CODE, "--data"])
+            .arg(folder);
+        Some(Self(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()))
+    }
+}
+
+impl Drop for SmallDisk {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+#[test]
+fn a_full_disk_refuses_moves_until_space_comes_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let Some(mut host) = SmallDisk::start(folder.path(), "size=4m") else { return };
+    let line = BufReader::new(host.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    let connect = |name| {
+        Player::connect(line.split('/').nth(2).unwrap(), Encoding::Json)
+            .hello(json!({"name": name, "code": CODE}))
+    };
+    let mut game = Game::between(connect("Ada"), connect("Ben"), json!({}));
+    game.play("h8");
+    let filler = format!("/proc/{}/root{}/filler", host.0.id(), folder.path().display());
+    assert_eq!(
+        std::fs::write(&filler, vec![1; 4 << 20]).unwrap_err().kind(),
+        std::io::ErrorKind::StorageFull
+    );
+
+    let before = game.view();
+    assert_eq!(game.white.cannot("place", &game.room, json!({"at": "i9"})), "store_failed");
+    assert_eq!(game.white.refused("create", json!({"gomoku": {}})), "store_failed");
+    assert_eq!(game.view(), before);
+    std::fs::remove_file(filler).unwrap();
+    game.play("i9 h9");
+    assert_eq!(game.view()["moves"], json!(["h8", "i9", "h9"]));
+}
+
+#[test]
+fn a_read_only_folder_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let Some(mut host) = SmallDisk::start(folder.path(), "ro") else { return };
+    let said = std::io::read_to_string(host.0.stderr.take().unwrap()).unwrap();
+    assert!(said.contains("Cannot write to") && said.contains("Read-only"), "{said}");
+    assert_eq!(host.0.wait().unwrap().code(), Some(2));
+}
+
+#[test]
+fn a_watcher_who_never_reads_holds_nobody_up_and_then_sees_the_newest() {
+    let host = Host::start();
+    let (mut table, mut watcher, moves) =
+        (Table::new(host.player("Ada")), host.player("Cy"), quiet_moves());
+    watcher.look(&table.room);
+    // Each of these is answered with a refusal that quotes it, until the socket's buffers are full.
+    watcher.socket.get_ref().set_write_timeout(Some(Duration::from_millis(500))).unwrap();
+    (0..3000).map_while(|_| watcher.send(&"x".repeat(200), json!({}))).for_each(drop);
+    table.play(&moves);
+    assert_eq!(table.acknowledged, moves.len());
+    watcher.see(&table.room, |view| view["moves"] == json!(moves));
+}
+
+#[test]
+fn a_backup_of_a_running_hall_is_a_hall() {
+    let (host, copy) = (Host::start(), tempfile::tempdir().unwrap());
+    let mut game = Game::new(&host, json!({}));
+    game.play("h8 i9");
+    let out = copy.path().join("data");
+    let back_up = |data| {
+        gridhall().args(["backup", "--data"]).arg(data).arg("--out").arg(&out).output().unwrap()
+    };
+    assert_eq!(back_up(copy.path().join("nothing")).status.code(), Some(2));
+    assert!(back_up(host.data()).status.success());
+    game.play("h9");
+    let again = back_up(host.data());
+    assert!(String::from_utf8_lossy(&again.stderr).contains("already holds a hall"));
+    let restored = Host::in_folder(copy, &[]);
+    assert_eq!(
+        restored.resume(&game.black).see(&game.room, |_| true)["moves"],
+        json!(["h8", "i9"])
+    );
+}
