@@ -11,8 +11,12 @@ use serde_json::json;
 use support::keys::{CTRL_C, DOWN, ENTER, ESC, LEFT, RIGHT, UP};
 use support::{CODE, Host, Terminal};
 
-fn assert_restored(terminal: &mut Terminal) {
+fn assert_quit(terminal: &mut Terminal) {
     assert!(terminal.wait_for_exit().success());
+    assert_restored(terminal);
+}
+
+fn assert_restored(terminal: &Terminal) {
     terminal.wait_until("the terminal as it was", |screen| {
         !screen.alternate_screen()
             && !screen.hide_cursor()
@@ -45,7 +49,7 @@ fn alone_it_plays_the_ai_with_arrows_and_enter_and_keeps_the_game() {
     terminal.press(&[UP, UP, LEFT, ENTER].concat());
     terminal.wait_for("1. g10 ▸");
     terminal.press(CTRL_C);
-    assert_restored(&mut terminal);
+    assert_quit(&mut terminal);
 
     let again = Terminal::run_in(terminal.home.clone(), &[], &[]);
     again.wait_for("Host a hall");
@@ -139,7 +143,7 @@ fn join_asks_for_what_it_was_not_told_says_what_is_wrong_and_remembers() {
     second.wait_for("Lobby");
     first.wait_for("joined from another window");
     support::signal(first.child.process_id().unwrap(), "-TERM");
-    assert_restored(&mut first);
+    assert_quit(&mut first);
 }
 
 #[test]
@@ -156,7 +160,7 @@ fn the_hosts_screen_shows_the_code_and_who_has_come() {
     teacher.press(" ");
     ada.wait_for("The teacher has paused the hall");
     teacher.press(CTRL_C);
-    assert_restored(&mut teacher);
+    assert_quit(&mut teacher);
     ada.wait_for("offline");
 }
 
@@ -209,4 +213,25 @@ fn a_record_is_replayed_move_by_move() {
     terminal.press(RIGHT);
     terminal.wait_for("▸a1");
     terminal.wait_for("Ben wins by resignation");
+}
+
+/// The test runs itself in a terminal, as a client whose "Play" panics.
+#[test]
+fn a_panic_gives_the_terminal_back_and_can_be_read() {
+    const INSIDE: &str = "GRIDHALL_TEST_PANICS";
+    if std::env::var_os(INSIDE).is_some() {
+        let launcher = Box::new(|_, _| panic!("a fault on purpose"));
+        let client = gridhall_client::run(Default::default(), launcher, std::future::pending());
+        return tokio::runtime::Runtime::new().unwrap().block_on(client).unwrap();
+    }
+    let this_test = std::process::Command::new(std::env::current_exe().unwrap());
+    let (home, arguments) =
+        (Arc::new(tempfile::tempdir().unwrap()), ["a_panic_gives", "--nocapture"]);
+    let mut terminal =
+        Terminal::of(this_test, home, &arguments, &[(INSIDE, "1"), ("RUST_BACKTRACE", "0")]);
+    terminal.wait_for("Host a hall");
+    terminal.press(ENTER);
+    assert!(!terminal.wait_for_exit().success());
+    assert_restored(&terminal);
+    terminal.wait_for("a fault on purpose");
 }

@@ -83,7 +83,11 @@ impl App {
             LinkEvent::Message(message) => self.hear(message),
             LinkEvent::RoundTrip(time) => session.round_trip = Some(time),
             LinkEvent::Lost => {
-                session.status = Status::Reconnecting;
+                if std::mem::replace(&mut session.status, Status::Reconnecting) == Status::Connected
+                {
+                    // Whatever was being said would hide the news.
+                    self.cx.notice = None;
+                }
                 self.cx.entering.clear();
             }
             LinkEvent::Ended(ending) => self.ended(ending),

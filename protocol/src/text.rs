@@ -61,7 +61,7 @@ pub fn catalogue(lang: Lang) -> impl Iterator<Item = (Cow<'static, str>, Cow<'st
     crate::_rust_i18n_backend().messages_for_locale(lang.code()).into_iter().flatten()
 }
 
-/// A translated sentence: `tr!(lang, "refusal.off_board", point = at, size = 15)`.
+/// A translated sentence: `tr!(lang, "gomoku.illegal.off_board", point = at, size = 15)`.
 #[macro_export]
 macro_rules! tr {
     ($lang:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {

@@ -11,9 +11,11 @@ use super::Player;
 pub const CODE: &str = "4821";
 pub const TEACHER_KEY: &str = "a-teacher-key-for-tests";
 
-/// The program, in English, with a cache that is not the user's.
+/// The program, in English, with a cache that is not the user's. `GRIDHALL_UNDER_TEST` names
+/// another build of it, such as an installed one.
 pub fn gridhall() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridhall"));
+    let built = env!("CARGO_BIN_EXE_gridhall").into();
+    let mut command = Command::new(std::env::var_os("GRIDHALL_UNDER_TEST").unwrap_or(built));
     command.env("GRIDHALL_NO_DISCOVERY", "1");
     command.env("GRIDHALL_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"));
     command

@@ -1,5 +1,6 @@
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
+use std::process::Command;
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -48,8 +49,17 @@ impl Terminal {
     }
 
     pub fn run_in(home: Arc<TempDir>, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
+        Self::of(gridhall(), home, arguments, variables)
+    }
+
+    pub fn of(
+        program: Command,
+        home: Arc<TempDir>,
+        arguments: &[&str],
+        variables: &[(&str, &str)],
+    ) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let program = gridhall();
+
         let mut command = CommandBuilder::new(program.get_program());
         command.args(arguments);
         program.get_envs().for_each(|(name, value)| command.env(name, value.unwrap()));

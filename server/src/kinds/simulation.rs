@@ -115,6 +115,8 @@ struct Script<K: Kind> {
     open: fn(&mut StdRng) -> Vec<K::Fact>,
     /// Commands by name, with how likely each is.
     commands: &'static [(&'static str, u32)],
+    /// The commands that name their position, and so must never act twice.
+    guarded: &'static [&'static str],
     /// The parts of a view that must survive a restart.
     lasting: fn(&Value) -> Vec<&Value>,
     /// Checks one viewer's view for what they must not see.
@@ -238,9 +240,7 @@ fn run<K: Kind>(script: &Script<K>, seed: u64, tools: &mut Tools) -> usize {
                 );
                 let before = room.state.position();
                 obeyed += usize::from(room.obey(player, &command, &world));
-                if ["place", "undo", "clear", "answer", "slide"].contains(name)
-                    && room.state.position() > before
-                {
+                if script.guarded.contains(name) && room.state.position() > before {
                     assert!(
                         !room.obey(player, &command, &world),
                         "seed {seed}: {command:?} acted twice"
@@ -262,7 +262,7 @@ fn check<K: Kind>(script: &Script<K>, room: &Room<K>, world: &World, tools: &mut
     viewers().for_each(|viewer| (script.hidden)(&room.view(viewer, world), viewer));
 
     // A pause stops what runs by itself, so that both copies come to rest and can be compared.
-    let mut still = world.clone();
+    let mut still = World { present: EVERYONE.into(), ..world.clone() };
     still.policy.paused = true;
     let mut live = Room { state: room.state.clone(), rows: room.rows.clone() };
     let mut rest = |room: &mut Room<K>| {
@@ -306,6 +306,7 @@ fn gomoku_rooms() {
             ("resign", 1),
             ("adjudicate", 1),
         ],
+        guarded: &["place", "undo", "clear", "answer"],
         lasting: |view| {
             fields(
                 view,
@@ -343,6 +344,7 @@ fn races() {
             ("leave", 2),
             ("resign", 2),
         ],
+        guarded: &["slide"],
         lasting: |view| fields(view, "phase leader goal start board standings optimum elapsed_ms"),
         hidden: |view, viewer| {
             let secrets = match view["phase"].as_str().unwrap() {
@@ -365,6 +367,7 @@ fn puzzles() {
             puzzle::create(CREATOR, &parsed(json!({"distance": 12})), rng.random()).unwrap()
         },
         commands: &[("slide", 60), ("undo", 15), ("hint", 10), ("puzzle", 10), ("rematch", 2)],
+        guarded: &["slide", "undo"],
         lasting: |view| fields(view, "start board moves solved hints shown"),
         hidden: |_, _| {},
     });
@@ -378,6 +381,7 @@ fn searches() {
                 .unwrap()
         },
         commands: &[("step", 30), ("undo", 10), ("pace", 10), ("puzzle", 20), ("rematch", 1)],
+        guarded: &[],
         lasting: |view| fields(view, "start algorithm step snapshot"),
         hidden: |_, _| {},
     });
@@ -395,6 +399,7 @@ fn tours() {
             ("new_start", 3),
             ("hint", 3),
         ],
+        guarded: &[],
         lasting: |view| fields(view, "settings start current step progress"),
         hidden: |_, _| {},
     });

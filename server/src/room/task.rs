@@ -229,7 +229,11 @@ impl<K: Kind> Room<K> {
         if now >= self.next_showing {
             let public = self.with_scene(now, |scene| viewers.show_all(id, state, scene));
             self.hall.post_card(id, Card::new(state, public));
-            self.next_showing = now + viewers.count() as u64 * K::MICROS_PER_VIEWER / 1000;
+            // On a slow host the showing can outlast the interval, and would then follow every
+            // command. Resting twice as long as it took leaves most of the time for commands.
+            let shown = self.hall.now();
+            let interval = viewers.count() as u64 * K::MICROS_PER_VIEWER / 1000;
+            self.next_showing = shown + interval.max(2 * (shown - now));
             self.unshown = false;
         } else if let Some(player) = asker {
             self.with_scene(now, |scene| viewers.show_one(player, id, state, scene));
