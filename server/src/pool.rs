@@ -36,9 +36,11 @@ pub enum Priority {
     Background,
 }
 
+type Run = Box<dyn FnOnce(&mut Tools, &AtomicBool) + Send>;
+
 struct Task {
     stop: Arc<AtomicBool>,
-    run: Box<dyn FnOnce(&mut Tools, &AtomicBool) + Send>,
+    run: Run,
 }
 
 /// Cancels its task when dropped.
