@@ -61,6 +61,8 @@ def main() -> None:
                 x, y, owner = map(int, stone.split(","))
                 board[x, y] = owner
             play(board, size)
+        elif command == "ABOUT":
+            print('name="example"', flush=True)
         elif command == "END":
             return
         elif command not in ("INFO", ""):
