@@ -40,7 +40,7 @@ fn has_python(modules: &str) -> bool {
     let import = Command::new("python3").args(["-c", &format!("import {modules}")]).output();
     let found = import.is_ok_and(|done| done.status.success());
     if !found {
-        eprintln!("skipped: there is no python3 with {modules}");
+        support::skip(&format!("a bot: there is no python3 with {modules}"));
     }
     found
 }

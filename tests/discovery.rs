@@ -85,7 +85,7 @@ fn a_student_finds_the_hall() {
         return at_the_students_desk(&teacher);
     }
     let Some([teacher, student]) = classroom() else {
-        return eprintln!("skipped: network namespaces cannot be made here");
+        return support::skip("discovery: network namespaces cannot be made here");
     };
     let mut again = Command::new("ip");
     again.args(["netns", "exec", &student.0]).arg(env::current_exe().unwrap());

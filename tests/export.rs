@@ -76,12 +76,19 @@ fn a_game_is_in_every_file_and_names_stay_text() {
 fn a_killed_halls_day_can_be_picked_and_rehearsals_are_left_out() {
     let mut host = Host::start();
     let hello = json!({"name": "Sim", "code": CODE, "role": "rehearsal"});
-    Game::between(host.connect(Encoding::Json).hello(hello), host.player("Cy"), json!({}))
-        .play(FIVE);
+    let Game { black: mut sim, white: mut cy, room } =
+        Game::between(host.connect(Encoding::Json).hello(hello), host.player("Cy"), json!({}));
+    sim.obeyed("resign", json!({"room": room}));
+    let race = sim.create(json!({"race": {}}));
+    cy.obeyed("join", json!({"room": race}));
+    sim.obeyed("start", json!({"room": race}));
+    cy.see(&race, |view| view["phase"] == "running");
+    [sim, cy].iter_mut().for_each(|racer| drop(racer.obeyed("resign", json!({"room": race}))));
     Game::new(&host, json!({})).play(FIVE);
     host.kill();
     let (counts, rows) = export(&host, &[]);
     assert_eq!([&counts["games"], &counts["rehearsed"]], [1, 1]);
+    assert_eq!(cells(&rows, "Race", &["Name"]), ["Cy"]);
     assert_eq!(cells(&rows, "Gomoku", &["Name"]), ["Ada", "Ben"]);
     assert_eq!(export(&host, &["--day", &rows[0]["Time"][..10]]).1, rows);
     assert_eq!(export(&host, &["--day", "2001年2月3日"]).1, []);
@@ -124,7 +131,7 @@ fn a_wrong_folder_or_day_is_named_and_nothing_is_made() {
     let host = Host::start();
     let [nowhere, out] = ["nowhere", "out"].map(|name| host.folder.path().join(name));
     for (done, words) in [
-        (run(&nowhere, &out, &[]), "holds no hall"),
+        (run(&nowhere, &out, &[]), "There is no hall"),
         (run(&host.data(), &out, &["--day", "01/02/26"]), "is not a day"),
         (run(&host.data(), &host.data().join("hall.lock"), &[]), "Cannot write"),
     ] {

@@ -23,14 +23,18 @@ fn extends(newer: &Value, older: &Value) -> bool {
             older.iter().all(|(key, value)| newer.get(key).is_some_and(|kept| extends(kept, value)))
         }
         (Value::Array(newer), Value::Array(older)) => {
-            newer.len() == older.len() && newer.iter().zip(older).all(|(kept, value)| extends(kept, value))
+            newer.len() == older.len()
+                && newer.iter().zip(older).all(|(kept, value)| extends(kept, value))
         }
         _ => newer == older,
     }
 }
 
 fn parsed<T: DeserializeOwned>(lines: &str) -> Vec<T> {
-    lines.lines().map(|line| serde_json::from_str(line).unwrap_or_else(|error| panic!("{error}: {line}"))).collect()
+    lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap_or_else(|error| panic!("{error}: {line}")))
+        .collect()
 }
 
 fn bytes(frame: Frame) -> Vec<u8> {
@@ -42,7 +46,10 @@ fn bytes(frame: Frame) -> Vec<u8> {
 
 fn frames(encoding: Encoding) -> Vec<Vec<u8>> {
     let requests = parsed(REQUESTS).into_iter().map(|request| encoding.encode_request(&request));
-    requests.chain(parsed(MESSAGES).iter().map(|message| encoding.encode_message(message))).map(bytes).collect()
+    requests
+        .chain(parsed(MESSAGES).iter().map(|message| encoding.encode_message(message)))
+        .map(bytes)
+        .collect()
 }
 
 /// The names of an enum's variants, from serde's complaint about one that it lacks.
@@ -54,7 +61,9 @@ fn variants<T: DeserializeOwned + Debug>() -> BTreeSet<String> {
 #[test]
 fn every_kind_of_command_and_message_is_frozen() {
     let keys = |lines, pointer| -> BTreeSet<String> {
-        let objects = parsed::<Value>(lines).into_iter().filter_map(|line| line.pointer(pointer)?.as_object().cloned());
+        let objects = parsed::<Value>(lines)
+            .into_iter()
+            .filter_map(|line| line.pointer(pointer)?.as_object().cloned());
         objects.flat_map(|object| object.into_iter().map(|(key, _)| key)).collect()
     };
     assert_eq!(keys(REQUESTS, "/command"), variants::<gridhall_protocol::Command>());
@@ -66,14 +75,17 @@ fn every_kind_of_command_and_message_is_frozen() {
 fn frozen_json_is_read_and_written_back_whole() {
     let requests = parsed::<Request>(REQUESTS).into_iter().map(|request| json!(request));
     let messages = parsed::<Message>(MESSAGES).into_iter().map(|message| json!(message));
-    for (newer, older) in requests.chain(messages).zip(parsed::<Value>(&[REQUESTS, MESSAGES].concat())) {
+    for (newer, older) in
+        requests.chain(messages).zip(parsed::<Value>(&[REQUESTS, MESSAGES].concat()))
+    {
         assert!(extends(&newer, &older), "{older}\nbecame\n{newer}");
     }
 }
 
 #[test]
 fn a_reader_skips_fields_and_codes_that_it_does_not_know() {
-    let newer = br#"{"refused": {"id": 3, "code": "from_the_future", "message": "no", "extra": [1]}}"#;
+    let newer =
+        br#"{"refused": {"id": 3, "code": "from_the_future", "message": "no", "extra": [1]}}"#;
     let Ok(Message::Refused(refused)) = Encoding::Json.decode_message(newer) else { panic!() };
     assert_eq!((refused.id, refused.code), (3, Code::Unknown));
 }
@@ -90,7 +102,11 @@ fn bincode_carries_every_message_and_its_number_follows_its_shape() {
     let mut checksum = crc32fast::Hasher::new();
     frames(bincode).iter().for_each(|frame| checksum.write(frame));
     let advice = "the bytes have changed: give the subprotocol a new number, and write both here";
-    assert_eq!((bincode.subprotocol(), checksum.finalize()), ("gridhall.bincode.1", 0), "{advice}");
+    assert_eq!(
+        (bincode.subprotocol(), checksum.finalize()),
+        ("gridhall.bincode.1", 1_330_427_921),
+        "{advice}"
+    );
 }
 
 #[test]
@@ -101,9 +117,14 @@ fn no_damage_to_a_frame_makes_a_decoder_panic() {
             let mut damaged = frame.clone();
             for _ in 0..rng.random_range(1..4) {
                 let at = rng.random_range(0..damaged.len());
-                damaged[at] = *[0, 1, 251, 253, 255, b'9', b'-', b'"', rng.random()].choose(&mut rng).unwrap();
+                damaged[at] = *[0, 1, 251, 253, 255, b'9', b'-', b'"', rng.random()]
+                    .choose(&mut rng)
+                    .unwrap();
             }
-            refused += usize::from(encoding.decode_request(&damaged).is_err() && encoding.decode_message(&damaged).is_err());
+            refused += usize::from(
+                encoding.decode_request(&damaged).is_err()
+                    && encoding.decode_message(&damaged).is_err(),
+            );
         }
     }
     assert!((10_000..20_000).contains(&refused), "{refused}");
@@ -113,7 +134,8 @@ fn no_damage_to_a_frame_makes_a_decoder_panic() {
 fn a_hall_of_the_first_format_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir(folder.path().join("data")).unwrap();
-    std::fs::write(folder.path().join("data/hall.sqlite"), include_bytes!("frozen/hall-1.sqlite")).unwrap();
+    std::fs::write(folder.path().join("data/hall.sqlite"), include_bytes!("frozen/hall-1.sqlite"))
+        .unwrap();
     let host = Host::in_folder(folder, &[]);
     let mut ada = host.connect(Encoding::Json).hello(json!({"token": "a".repeat(32)}));
     let hall = json!({"paused": true, "announcement": "Eyes front", "locked": true, "tournament": {"round": 2, "playing": 1}});

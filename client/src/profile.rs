@@ -16,6 +16,7 @@ const MOST_VISITS: usize = 200;
 /// One player in one hall.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+#[non_exhaustive]
 pub struct Visit {
     pub address: String,
     pub name: String,
@@ -25,7 +26,7 @@ pub struct Visit {
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Memory {
+pub(crate) struct Memory {
     /// Set only when it was chosen in the client. Otherwise the locale decides.
     pub lang: Option<Lang>,
     /// Settings that are on or off, by name.
@@ -50,13 +51,13 @@ impl Profile {
         Self { folder, memory: memory.unwrap_or_default() }
     }
 
-    pub fn memory(&self) -> &Memory {
+    pub(crate) fn memory(&self) -> &Memory {
         &self.memory
     }
 
     /// The token for this name in this hall. A laptop's address changes from day to day, and a
     /// teacher can change the code, so either one identifies the hall.
-    pub fn token_for(&self, wanted: &Visit) -> Option<String> {
+    fn token_for(&self, wanted: &Visit) -> Option<String> {
         let same_name = |visit: &&Visit| Name::key_of(&visit.name) == Name::key_of(&wanted.name);
         let named = || self.memory.visits.iter().filter(same_name);
         let by_code = named().find(|visit| visit.code == wanted.code);
@@ -72,7 +73,7 @@ impl Profile {
         self.remember(visit)
     }
 
-    pub fn remember(&mut self, visit: &Visit) -> io::Result<()> {
+    fn remember(&mut self, visit: &Visit) -> io::Result<()> {
         self.change(|memory| {
             let hall = |v: &Visit| (v.address.clone(), v.code.clone(), Name::key_of(&v.name));
             memory.visits.retain(|older| hall(older) != hall(visit));
@@ -82,7 +83,7 @@ impl Profile {
     }
 
     /// Changes the memory, and then the file. The change holds for this run even if that fails.
-    pub fn change(&mut self, change: impl Fn(&mut Memory)) -> io::Result<()> {
+    pub(crate) fn change(&mut self, change: impl Fn(&mut Memory)) -> io::Result<()> {
         change(&mut self.memory);
         let Some(folder) = &self.folder else { return Ok(()) };
         fs::create_dir_all(folder)?;

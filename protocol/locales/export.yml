@@ -9,9 +9,6 @@ export.rehearsed:
 export.damaged:
   en: ". Left out as unreadable: %{count}"
   zh: "。另有 %{count} 项因无法读取而未导出"
-export.no_hall:
-  en: "%{folder} holds no hall. Give --data the folder that the host was given"
-  zh: "%{folder} 里没有大厅的数据。请用 --data 指定开设大厅时用的文件夹"
 export.unwritable:
   en: "Cannot write %{path}: %{cause}. If it is open in a spreadsheet, close it and try again"
   zh: "无法写入 %{path}：%{cause}。如果它正在电子表格中打开，请关闭后重试"

@@ -172,6 +172,7 @@ fn reason(ending: Ending) -> String {
         Ending::Failed(error) => error.to_string(),
         Ending::Refused(refused) => refused.message,
         Ending::Dismissed(goodbye) => goodbye.message,
+        other => format!("{other:?}"),
     };
     printable(&sentence, MOST_CHARS)
 }

@@ -19,6 +19,7 @@ const FIRST_WAIT: Duration = Duration::from_millis(200);
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
 #[derive(Debug)]
+#[non_exhaustive]
 pub enum LinkEvent {
     Welcomed(Welcome),
     Message(Message),
@@ -30,6 +31,7 @@ pub enum LinkEvent {
 }
 
 #[derive(Debug)]
+#[non_exhaustive]
 pub enum Ending {
     /// The first connection failed. Once it has worked, the link never gives up for this.
     Failed(ConnectionError),

@@ -48,15 +48,17 @@ pub fn results(db: &Connection, day: Option<NaiveDate>, lang: Lang) -> Result<Re
         };
         let occasion = Occasion { time: *time, room, round: rounds.get(room) };
         match view {
-            View::Gomoku(_) | View::Race(_) if members.iter().any(is_simulated) => {
-                counts.rehearsed += 1;
+            View::Gomoku(_) if members.iter().any(is_simulated) => counts.rehearsed += 1,
+            View::Race(race) if race.standings.iter().all(|row| is_simulated(&row.id)) => {
+                counts.rehearsed += 1
             }
             View::Gomoku(game) => {
                 counts.games += 1;
                 rows.extend(scribe.game(&game, occasion));
                 records.extend(scribe.sgf(&game, occasion).map(|sgf| (occasion.file_name(), sgf)));
             }
-            View::Race(race) => {
+            View::Race(mut race) => {
+                race.standings.retain(|row| !is_simulated(&row.id));
                 counts.races += 1;
                 rows.extend(scribe.race(&race, occasion));
             }
@@ -72,11 +74,13 @@ pub fn results(db: &Connection, day: Option<NaiveDate>, lang: Lang) -> Result<Re
         let Some(&time) = played.chain([&started]).filter(|time| is_wanted(time)).max() else {
             continue;
         };
-        if stored.view.standings.iter().any(|standing| is_simulated(&standing.player)) {
+        let mut view = stored.view.clone();
+        view.standings.retain(|standing| !is_simulated(&standing.player));
+        if view.standings.is_empty() {
             counts.rehearsed += 1;
         } else {
             counts.tournaments += 1;
-            rows.extend(scribe.tournament(&stored.view, started, time));
+            rows.extend(scribe.tournament(&view, started, time));
         }
     }
     Ok(Results { rows, records, counts })

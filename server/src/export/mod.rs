@@ -56,7 +56,6 @@ impl Exported {
 #[error("{}", self.sentence(Lang::En))]
 #[non_exhaustive]
 pub enum ExportError {
-    NoHall { folder: PathBuf },
     Unreadable(#[from] OpenError),
     Unwritable { path: PathBuf, cause: String },
 }
@@ -65,7 +64,6 @@ impl ExportError {
     /// The cause, and what to do about it.
     pub fn sentence(&self, lang: Lang) -> String {
         match self {
-            Self::NoHall { folder } => tr!(lang, "export.no_hall", folder = folder.display()),
             Self::Unreadable(error) => error.sentence(lang),
             Self::Unwritable { path, cause } => {
                 tr!(lang, "export.unwritable", path = path.display(), cause = cause)
@@ -86,9 +84,6 @@ pub fn export(
     day: Option<NaiveDate>,
     lang: Lang,
 ) -> Result<Exported, ExportError> {
-    if !data.join(store::DATABASE).is_file() {
-        return Err(ExportError::NoHall { folder: data.into() });
-    }
     let connection = store::for_reading(data)?;
     let results = gather::results(&connection, day, lang);
     let results = results.map_err(|error| OpenError::of_store(data, error))?;

@@ -253,6 +253,8 @@ impl People {
                 rehearsal: row.role == REHEARSAL,
             })
         };
-        self.each_student().map(student).collect()
+        // Each rehearsal brings new names, and those that have gone would only crowd the console.
+        let has_gone = |person: &&Person| person.row.role == REHEARSAL && person.outbox.is_none();
+        self.each_student().filter(|person| !has_gone(person)).map(student).collect()
     }
 }

@@ -7,9 +7,6 @@ use super::open::{DATABASE, OpenError, for_reading};
 
 /// Makes `to` a data folder that holds what `from` holds at this moment, less the teacher's key.
 pub fn back_up(from: &Path, to: &Path) -> Result<(), OpenError> {
-    if !from.join(DATABASE).exists() {
-        return Err(OpenError::Missing { folder: from.into() });
-    }
     if to.join(DATABASE).exists() {
         return Err(OpenError::Occupied { folder: to.into() });
     }

@@ -14,7 +14,7 @@ use rusqlite::Connection;
 
 pub use backup::back_up;
 pub use changes::{Change, FactRow, PlayerRow};
-pub use open::{DATABASE, OpenError, for_reading};
+pub use open::{OpenError, for_reading};
 
 use crate::lock;
 

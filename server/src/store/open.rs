@@ -94,6 +94,9 @@ pub fn for_writing(folder: &Path) -> Result<Connection, OpenError> {
 }
 
 pub fn for_reading(folder: &Path) -> Result<Connection, OpenError> {
+    if !folder.join(DATABASE).is_file() {
+        return Err(OpenError::Missing { folder: folder.into() });
+    }
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let connection = Connection::open_with_flags(folder.join(DATABASE), flags)
         .map_err(|error| OpenError::of_store(folder, error))?;
