@@ -1,0 +1,76 @@
+//! Getting in, and getting back in.
+
+use serde_json::json;
+
+use crate::page::{Page, with_browser};
+use crate::support::CODE;
+
+#[test]
+fn a_wrong_code_and_a_taken_name_are_said_in_either_language() {
+    with_browser(|host| {
+        let _ben = host.player("Ben");
+        let page = Page::open(host, "", json!({"locale": "zh-CN"}));
+        assert_eq!(page.evaluate("isSecureContext"), false);
+        page.click("English").fill("Name", "ben").fill("Join code", "0000").press("Enter");
+        page.sees("That is not this hall's join code");
+        page.fill("Join code", CODE).click("Join").sees("Someone here is already called ben");
+        page.fill("Name", "李明").click("Join").sees("Lobby · 2 here");
+        page.click("中文").sees("五子棋").reload().sees("五子棋");
+    });
+}
+
+#[test]
+fn a_seat_outlasts_a_reload_a_restart_and_leaving() {
+    with_browser(|host| {
+        let page = Page::student(host, "Ada", json!({}));
+        page.click("Play the AI").click("h8 empty").has("button", "h8 black");
+        page.reload().has("button", "h8 black").sees("Your move");
+        host.kill();
+        page.sees("Connection lost").click("a1 empty").sees("Not sent");
+        host.restart();
+        page.loses("Connection lost").click("a2 empty").has("button", "a2 black");
+        page.has("button", "a1 empty");
+
+        page.click("Back to the lobby").click("Leave").click("Yes");
+        page.fill("Name", "ADA").click("Join").has("button", "a2 black");
+    });
+}
+
+#[test]
+fn a_tab_that_is_replaced_or_removed_stays_out() {
+    with_browser(|host| {
+        let page = Page::student(host, "Ada", json!({}));
+        let token = page.evaluate("JSON.parse(sessionStorage['gridhall / identity']).token");
+        let elsewhere =
+            host.connect(gridhall_protocol::Encoding::Bincode).hello(json!({"token": token}));
+        page.sees("You have joined from another window").click("Join").sees("Rooms");
+        host.teacher().obeyed("remove", json!({"player": elsewhere.id}));
+        page.sees("The teacher has signed you out").reload().has("button", "Join");
+    });
+}
+
+#[test]
+fn a_tab_that_the_hall_has_forgotten_takes_no_name_by_itself() {
+    with_browser(|host| {
+        let page = Page::student(host, "Ada", json!({}));
+        host.kill();
+        std::fs::remove_dir_all(host.data()).unwrap();
+        host.restart();
+        page.sees("This hall no longer knows you");
+        let _next_ada = host.player("Ada");
+        page.click("Join").sees("Someone here is already called Ada");
+    });
+}
+
+#[test]
+fn the_pages_work_behind_a_proxy_under_a_path() {
+    with_browser(|host| {
+        let under = json!({"under": "/school/hall"});
+        let wall = Page::open(host, &format!("wall?code={CODE}"), under.clone());
+        wall.sees("/school/hall").has("img", "A QR code that opens the hall");
+        let page = Page::student(host, "Ada", under);
+        page.click("Play the AI").click("h8 empty").has("button", "h8 black");
+        wall.sees("AI level 3");
+        page.back().sees("Ada vs AI level 3");
+    });
+}

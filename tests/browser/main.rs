@@ -1,0 +1,9 @@
+//! The pages in real Chromium, in the same rooms as clients that speak bincode.
+
+mod door;
+mod gomoku;
+mod lesson;
+mod page;
+mod puzzles;
+#[path = "../support/mod.rs"]
+mod support;

@@ -1,0 +1,166 @@
+//! A tab in real Chromium, worked through `web-tests/driver.js`. All the tests share one browser.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::{env, io, thread};
+
+use serde_json::{Value, json};
+
+use crate::support::{CODE, Host};
+
+const BROWSERS: &[&str] = &["chromium", "chromium-browser", "google-chrome", "chrome"];
+
+/// It ends when the tests do, since its standard input then closes.
+struct Driver {
+    process: Child,
+    answers: BufReader<ChildStdout>,
+}
+
+static DRIVER: LazyLock<Result<Mutex<Driver>, &str>> = LazyLock::new(|| {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let chromium = env::var_os("CHROMIUM").map(PathBuf::from).or_else(|| on_path(BROWSERS));
+    let chromium = chromium.ok_or("Chromium is not on PATH, and CHROMIUM is not set")?;
+    let node = on_path(&["node"]).ok_or("Node.js is not on PATH")?;
+    if !root.join("node_modules/playwright-core").exists() {
+        return Err("`npm ci` has not been run");
+    }
+    let mut command = Command::new(node);
+    command.arg(root.join("web-tests/driver.js")).arg(chromium);
+    let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let answers = BufReader::new(process.stdout.take().unwrap());
+    Ok(Mutex::new(Driver { process, answers }))
+});
+
+fn on_path(names: &[&str]) -> Option<PathBuf> {
+    let folders: Vec<_> = env::split_paths(&env::var_os("PATH")?).collect();
+    let files = names.iter().map(|name| format!("{name}{}", env::consts::EXE_SUFFIX));
+    files.flat_map(|file| folders.iter().map(move |f| f.join(&file))).find(|path| path.is_file())
+}
+
+/// Runs a test against a new hall, or says why it cannot. `GRIDHALL_NEED_BROWSER` forbids that.
+pub fn with_browser(test: impl FnOnce(&mut Host)) {
+    let Err(missing) = &*DRIVER else { return test(&mut Host::start()) };
+    assert!(env::var_os("GRIDHALL_NEED_BROWSER").is_none(), "no browser: {missing}");
+    let current = thread::current();
+    // The test harness hides what `eprintln!` writes in a test that passes.
+    let skipped = format!("SKIPPED {}: {missing}\n", current.name().unwrap_or("a browser test"));
+    io::stderr().write_all(skipped.as_bytes()).unwrap();
+}
+
+fn ask(request: &Value) -> Result<Value, String> {
+    let driver = DRIVER.as_ref().unwrap();
+    let mut driver: MutexGuard<'_, _> = driver.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut line = String::new();
+    writeln!(driver.process.stdin.as_mut().unwrap(), "{request}")
+        .and_then(|()| driver.answers.read_line(&mut line))
+        .map_err(|error| error.to_string())?;
+    let answer: Value = serde_json::from_str(&line).map_err(|_| "the browser has stopped")?;
+    answer["error"].as_str().map_or(Ok(answer["value"].clone()), |error| Err(error.to_owned()))
+}
+
+/// Each action waits for what it needs. It fails if the page has thrown an error, broken its
+/// content security policy, or fetched anything from elsewhere.
+pub struct Page(Value);
+
+impl Page {
+    /// The options are `phone`, `locale`, and a path to be `under` behind a proxy.
+    pub fn open(host: &Host, path: &str, mut options: Value) -> Self {
+        options["action"] = "open".into();
+        options["port"] = host.address.rsplit(':').next().unwrap().parse::<u16>().unwrap().into();
+        options["path"] = path.into();
+        Self(ask(&options).unwrap())
+    }
+
+    /// In the lobby.
+    #[track_caller]
+    pub fn student(host: &Host, name: &str, options: Value) -> Self {
+        let page = Self::open(host, &format!("?code={CODE}"), options);
+        page.fill("Name", name).click("Join").sees("Rooms");
+        page
+    }
+
+    #[track_caller]
+    fn act(&self, action: &str, mut request: Value) -> Value {
+        (request["action"], request["tab"]) = (action.into(), self.0.clone());
+        match ask(&request) {
+            Ok(value) => value,
+            Err(error) => panic!("{request}: {error}"),
+        }
+    }
+
+    #[track_caller]
+    fn then(&self, action: &str, request: Value) -> &Self {
+        self.act(action, request);
+        self
+    }
+
+    #[track_caller]
+    pub fn click(&self, button: &str) -> &Self {
+        self.then("click", json!({"role": "button", "name": button}))
+    }
+
+    #[track_caller]
+    pub fn tap(&self, button: &str) -> &Self {
+        self.then("tap", json!({"role": "button", "name": button}))
+    }
+
+    #[track_caller]
+    pub fn click_text(&self, text: &str) -> &Self {
+        self.then("click", json!({"text": text}))
+    }
+
+    #[track_caller]
+    pub fn fill(&self, label: &str, value: &str) -> &Self {
+        self.then("fill", json!({"label": label, "value": value}))
+    }
+
+    #[track_caller]
+    pub fn select(&self, label: &str, option: &str) -> &Self {
+        self.then("select", json!({"label": label, "value": option}))
+    }
+
+    #[track_caller]
+    pub fn press(&self, key: &str) -> &Self {
+        self.then("press", json!({"value": key}))
+    }
+
+    #[track_caller]
+    pub fn sees(&self, text: &str) -> &Self {
+        self.then("see", json!({"text": text}))
+    }
+
+    #[track_caller]
+    pub fn loses(&self, text: &str) -> &Self {
+        self.then("miss", json!({"text": text}))
+    }
+
+    /// Waits for what a screen reader would call by this role and name.
+    #[track_caller]
+    pub fn has(&self, role: &str, name: &str) -> &Self {
+        self.then("see", json!({"role": role, "name": name}))
+    }
+
+    #[track_caller]
+    pub fn reload(&self) -> &Self {
+        self.then("reload", json!({}))
+    }
+
+    #[track_caller]
+    pub fn back(&self) -> &Self {
+        self.then("back", json!({}))
+    }
+
+    #[track_caller]
+    pub fn evaluate(&self, expression: &str) -> Value {
+        self.act("evaluate", json!({"value": expression}))
+    }
+}
+
+impl Drop for Page {
+    fn drop(&mut self) {
+        let closed = ask(&json!({"action": "close", "tab": self.0}));
+        assert!(closed.is_ok() || thread::panicking(), "{closed:?}");
+    }
+}
