@@ -102,6 +102,8 @@ export class Watch {
     const stays = (/** @type {Seen} */ { room, view, assigned, finished }) => {
       const isClassRace = assigned && Boolean(view.race);
       if (!finished) return isClassRace;
+      // After a new lesson begins, the next class needs the code more than these results.
+      if (this.class?.students.length === 0) return false;
       const since = this.#watched.get(room)?.finishedAt ?? 0;
       if (!assigned) return performance.now() - since < LINGER_MS;
       // The class's games stay up until its last one ends, and go when the next ones begin.
