@@ -20,7 +20,10 @@ mod testing;
 mod ui;
 
 pub use local::{Launcher, LocalHall, LocalKind};
+#[doc(hidden)]
+pub use net::discovery;
 pub use net::link::{Ending, Link, LinkEvent};
-pub use net::{Address, BadAddress, Connection, ConnectionError, discovery};
+pub use net::{Address, BadAddress, Connection, ConnectionError};
+#[doc(hidden)]
 pub use profile::{Profile, Visit};
 pub use run::{Options, Start, run};

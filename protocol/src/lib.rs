@@ -10,16 +10,20 @@ pub mod class;
 mod codec;
 pub mod command;
 pub mod gomoku;
+#[doc(hidden)]
 pub mod gomoku_text;
 pub mod hall;
 mod ids;
 pub mod message;
 mod name;
 pub mod puzzle;
+#[doc(hidden)]
 pub mod puzzle_text;
+#[doc(hidden)]
 pub mod record_text;
 mod text;
 pub mod tour;
+#[doc(hidden)]
 pub mod tour_text;
 
 pub use codec::{DecodeError, Encoding, Frame, MAX_MESSAGE_BYTES, MAX_REQUEST_BYTES};

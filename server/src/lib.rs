@@ -15,6 +15,7 @@ mod refusal;
 mod room;
 mod server;
 mod store;
+#[doc(hidden)]
 pub mod tables;
 
 pub use class::RosterEntry;
