@@ -89,10 +89,6 @@ impl Connection {
         Ok(Self { socket, encoding, next_ping, pinged: None, round_trip: None })
     }
 
-    pub fn encoding(&self) -> Encoding {
-        self.encoding
-    }
-
     /// How long the last ping took.
     pub fn round_trip(&self) -> Option<Duration> {
         self.round_trip
