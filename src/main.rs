@@ -9,6 +9,7 @@ mod lan;
 mod roster;
 mod signals;
 mod text_file;
+mod usage;
 mod verdict;
 
 use std::io::{self, Write};
@@ -69,7 +70,10 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(stop) => return usage::explain(&stop, Looks::new(usage::asked_lang()).lang()),
+    };
     let looks = Looks::new(cli.lang.as_deref().map(Lang::of_locale));
     let lang = looks.lang();
     let verdict = match cli.command {

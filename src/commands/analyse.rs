@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use anyhow::{anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::value_parser;
 use gridhall_engine::{Analysis, Engine, Remark, RemarkKind};
 use gridhall_games::gomoku::{Forbidden, Game, Illegal, Point, Rule};
 use gridhall_games::typed;
 use gridhall_protocol::{Lang, tr};
 use serde_json::json;
 
+use crate::usage::between;
 use crate::verdict::Verdict;
 
 /// The longest that any command lets an engine think about a move: an hour.
@@ -26,10 +26,10 @@ pub struct Args {
     #[command(flatten)]
     board: BoardArgs,
     /// How long to think, in milliseconds
-    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u64).range(..=MAX_TIME_MS))]
+    #[arg(long, default_value_t = 1000, value_parser = between(0..=MAX_TIME_MS))]
     time_ms: u64,
     /// How many threads think
-    #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=64))]
+    #[arg(long, default_value_t = 1, value_parser = between::<u8>(1..=64))]
     threads: u8,
     /// Print one JSON object
     #[arg(long)]
@@ -54,7 +54,7 @@ pub struct BoardArgs {
     #[arg(long, default_value = Rule::default().name(), value_parser = rule_parser())]
     pub rule: Rule,
     /// The board's lines each way, from 9 to 20
-    #[arg(long, default_value_t = Game::DEFAULT_SIZE, value_parser = value_parser!(u8).range(9..=20))]
+    #[arg(long, default_value_t = Game::DEFAULT_SIZE, value_parser = between::<u8>(9..=20))]
     pub size: u8,
 }
 

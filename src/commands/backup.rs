@@ -11,7 +11,7 @@ use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The hall's data folder [default: that of `gridhall host`]
+    /// The folder that holds the hall's games [default: the one that `host` uses]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
     /// The folder to make. `gridhall host --data DIR` opens it

@@ -34,6 +34,7 @@ pub struct JoinArgs {
     /// The address on the teacher's screen
     #[arg(value_name = "ADDR")]
     address: Option<String>,
+    /// Your name, or your student number
     #[arg(long)]
     name: Option<String>,
     /// The join code on the teacher's screen

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
-use clap::value_parser;
 use gridhall_games::gomoku::record::{self, Assumed, Ending, Record};
 use gridhall_games::gomoku::{Colour, Game, Point, Rule};
 use gridhall_protocol::{Lang, gomoku_text, record_text, tr};
@@ -12,6 +11,7 @@ use serde_json::json;
 
 use super::analyse::rule_parser;
 use crate::text_file;
+use crate::usage::between;
 use crate::verdict::Verdict;
 
 const MOST_BYTES: u64 = 4 << 20;
@@ -22,13 +22,13 @@ pub struct Args {
     /// An SGF or PSQ file, a list of moves like "h8 i9", or - for standard input
     file: PathBuf,
     /// Which game, in a file that holds several
-    #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 1, value_parser = between(1..=u32::MAX))]
     game: u32,
     /// The rule, if the file names none [default: freestyle]
     #[arg(long, value_parser = rule_parser())]
     rule: Option<Rule>,
     /// The board's lines each way, if the file does not say [default: 15]
-    #[arg(long, value_parser = value_parser!(u8).range(9..=20))]
+    #[arg(long, value_parser = between::<u8>(9..=20))]
     size: Option<u8>,
     /// Print one JSON object
     #[arg(long)]

@@ -8,13 +8,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::anyhow;
-use clap::value_parser;
 use gridhall_client::{Profile, Visit};
 use gridhall_protocol::command::Hello;
 use gridhall_protocol::{Lang, Name, RoomId, make};
 
 use super::analyse::{BoardArgs, MAX_TIME_MS};
 use crate::guest::{Guest, HallArgs};
+use crate::usage::between;
 use crate::verdict::Verdict;
 use crate::{folders, signals};
 use brain::Program;
@@ -33,10 +33,10 @@ pub struct Args {
     #[command(flatten)]
     board: BoardArgs,
     /// The program's time for a move, in milliseconds
-    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u64).range(..=MAX_TIME_MS))]
+    #[arg(long, default_value_t = 1000, value_parser = between(0..=MAX_TIME_MS))]
     time_ms: u64,
     /// How late a move may be before it loses the game, in milliseconds
-    #[arg(long, default_value_t = 4000, value_parser = value_parser!(u64).range(..=MAX_TIME_MS))]
+    #[arg(long, default_value_t = 4000, value_parser = between(0..=MAX_TIME_MS))]
     grace_ms: u64,
     /// The folder that remembers who you are in each hall
     #[arg(long, value_name = "DIR")]

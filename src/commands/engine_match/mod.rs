@@ -9,12 +9,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::ensure;
-use clap::value_parser;
 use gridhall_games::gomoku::{Colour, Game, Outcome};
 use gridhall_protocol::{Lang, tr};
 use serde_json::json;
 
 use super::analyse::{BoardArgs, MAX_TIME_MS};
+use crate::usage::{Expected, between};
 use crate::verdict::Verdict;
 use openings::Openings;
 use player::{Player, Terms};
@@ -27,13 +27,13 @@ pub struct Args {
     /// Its opponent
     second: String,
     /// The most games to play
-    #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, default_value_t = 100, value_parser = between::<u32>(1..=1_000_000))]
     games: u32,
     /// The time for a move, in milliseconds
-    #[arg(long, default_value_t = 100, value_parser = value_parser!(u64).range(..=MAX_TIME_MS))]
+    #[arg(long, default_value_t = 100, value_parser = between(0..=MAX_TIME_MS))]
     time_ms: u64,
     /// How late a move may be before it loses the game, in milliseconds
-    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u64).range(..=MAX_TIME_MS))]
+    #[arg(long, default_value_t = 1000, value_parser = between(0..=MAX_TIME_MS))]
     grace_ms: u64,
     /// A file with the moves of one opening on each line, or - [default: generated openings]
     #[arg(long, value_name = "FILE")]
@@ -55,11 +55,11 @@ pub struct Args {
 }
 
 /// Turns `key=value` into the protocol's `key value`.
-fn setting(text: &str) -> Result<String, &'static str> {
+fn setting(text: &str) -> Result<String, Expected> {
     let pair = text.split_once('=').filter(|(key, value)| !key.is_empty() && !value.is_empty());
     pair.filter(|_| !text.contains(char::is_control))
         .map(|(key, value)| format!("{key} {value}"))
-        .ok_or("expected KEY=VALUE")
+        .ok_or(Expected::Setting)
 }
 
 pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {

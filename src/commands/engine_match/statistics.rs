@@ -5,6 +5,8 @@
 
 use std::str::FromStr;
 
+use crate::usage::Expected;
+
 /// For the first engine. The number is its half points.
 #[derive(Clone, Copy)]
 pub enum GameResult {
@@ -95,7 +97,7 @@ impl Sprt {
 }
 
 impl FromStr for Sprt {
-    type Err = &'static str;
+    type Err = Expected;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let elo = |text: &str| text.trim().parse().ok().filter(|elo: &f64| elo.abs() <= 1000.0);
@@ -103,7 +105,7 @@ impl FromStr for Sprt {
         bounds
             .filter(|(low, high)| low < high)
             .map(|(low, high)| Self { low, high })
-            .ok_or("expected two Elo differences within 1000, the lower first, like 0,20")
+            .ok_or(Expected::EloBounds)
     }
 }
 

@@ -8,6 +8,7 @@ use serde_json::json;
 use super::input::{Reader, Shared, Task};
 use super::output::{self, print};
 use super::waiting;
+use crate::usage::between;
 use crate::verdict::Verdict;
 
 const MOVES_PER_LINE: usize = 70;
@@ -22,7 +23,7 @@ pub struct Args {
     #[command(flatten)]
     shared: Shared,
     /// On 4x4, leave the optimum or later moves unmarked after expanding this many nodes
-    #[arg(long, value_name = "N", default_value_t = 100_000_000)]
+    #[arg(long, value_name = "N", default_value_t = 100_000_000, value_parser = between(0..=u64::MAX))]
     max_nodes: u64,
 }
 

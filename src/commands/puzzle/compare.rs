@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use super::input::{Reader, Shared};
 use super::output::{self, print};
 use super::waiting;
+use crate::usage::between;
 use crate::verdict::Verdict;
 
 type Row = [String; 6];
@@ -23,7 +24,7 @@ pub struct Args {
     #[command(flatten)]
     shared: Shared,
     /// Each algorithm gives up after expanding this many nodes
-    #[arg(long, value_name = "N", default_value_t = 20_000_000)]
+    #[arg(long, value_name = "N", default_value_t = 20_000_000, value_parser = between(0..=u64::MAX))]
     max_nodes: u64,
 }
 

@@ -8,6 +8,7 @@ use serde_json::json;
 use super::input::{Reader, Shared};
 use super::output::{self, print};
 use super::waiting;
+use crate::usage::between;
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
@@ -21,7 +22,7 @@ pub struct Args {
     #[arg(long)]
     algorithm: Option<Choice>,
     /// Give up after expanding this many nodes
-    #[arg(long, value_name = "N", default_value_t = 2_000_000_000)]
+    #[arg(long, value_name = "N", default_value_t = 2_000_000_000, value_parser = between(0..=u64::MAX))]
     max_nodes: u64,
 }
 

@@ -9,7 +9,6 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use clap::value_parser;
 use gridhall_protocol::command::{Hello, Role};
 use gridhall_protocol::{Lang, make, tr};
 use rand::Rng;
@@ -20,6 +19,7 @@ use tokio::time::sleep;
 
 use crate::guest::{Guest, HallArgs};
 use crate::signals;
+use crate::usage::between;
 use crate::verdict::Verdict;
 use report::Report;
 use student::Student;
@@ -33,10 +33,10 @@ pub struct Args {
     #[command(flatten)]
     hall: HallArgs,
     /// How many students come
-    #[arg(long, default_value_t = 60, value_parser = value_parser!(u32).range(1..=5000))]
+    #[arg(long, default_value_t = 60, value_parser = between::<u32>(1..=5000))]
     students: u32,
     /// How long they stay, up to three hours
-    #[arg(long, default_value_t = 60, value_parser = value_parser!(u64).range(1..=10_800))]
+    #[arg(long, default_value_t = 60, value_parser = between::<u64>(1..=10_800))]
     seconds: u64,
     /// Lets them into a hall that has a roster or is locked
     #[arg(long, value_name = "KEY", env = "GRIDHALL_TEACHER_KEY", hide_env_values = true)]

@@ -18,7 +18,7 @@ const FILE_LIMIT: u64 = 256 << 20;
 pub struct Args {
     /// A grid of step numbers, printed by a program or saved as CSV, or - for standard input
     file: PathBuf,
-    /// Print the mark as JSON
+    /// Print one JSON object
     #[arg(long)]
     json: bool,
 }

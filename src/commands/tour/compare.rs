@@ -14,7 +14,7 @@ use crate::verdict::Verdict;
 pub struct Args {
     #[command(flatten)]
     question: question::Flags,
-    /// Print the table as JSON
+    /// Print one JSON object
     #[arg(long)]
     json: bool,
 }

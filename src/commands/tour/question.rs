@@ -4,7 +4,9 @@ use anyhow::anyhow;
 use gridhall_games::tour::{Algorithm, Budget, Order, Problem, Report, search};
 use gridhall_protocol::{Lang, tour_text};
 
-// The values are parsed here rather than by clap, so that a refusal is in the user's language.
+use crate::usage::between;
+
+// Sizes, squares and orders are read as a room reads them, and refused in the same words.
 #[derive(clap::Args)]
 pub struct Flags {
     /// The board: 8, or 5x6 for five rows of six. Sides up to 5000
@@ -20,7 +22,7 @@ pub struct Flags {
     #[arg(long, allow_hyphen_values = true)]
     order: Option<String>,
     /// How many moves a search may make and take back before it gives up
-    #[arg(long, default_value_t = 20_000_000, value_name = "STEPS")]
+    #[arg(long, default_value_t = 20_000_000, value_name = "STEPS", value_parser = between(0..=u64::MAX))]
     budget: u64,
 }
 

@@ -18,7 +18,7 @@ pub struct Args {
     /// How to find the tour. All but linear are searches, for sides up to 100
     #[arg(long, default_value_t, value_name = "NAME", value_parser = algorithm_by_name())]
     algorithm: Algorithm,
-    /// Print the path as JSON
+    /// Print one JSON object
     #[arg(long)]
     json: bool,
     /// Print an SVG picture

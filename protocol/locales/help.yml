@@ -1,0 +1,353 @@
+_version: 2
+
+# A command line that cannot be read.
+usage.unknown:
+  en: "There is no \"%{word}\" here."
+  zh: "这里没有“%{word}”。"
+usage.similar:
+  en: "Did you mean %{word}?"
+  zh: "是不是想输入 %{word}？"
+usage.missing:
+  en: "This is missing: %{flags}"
+  zh: "缺少 %{flags}。"
+usage.no_value:
+  en: "%{flag} needs a value."
+  zh: "%{flag} 需要一个值。"
+usage.bad_value:
+  en: "%{flag} cannot be \"%{value}\"."
+  zh: "%{flag} 不能是“%{value}”。"
+usage.choices:
+  en: "Give one of: %{choices}."
+  zh: "可选：%{choices}。"
+usage.between:
+  en: "Give a whole number from %{least} to %{most}."
+  zh: "请给出 %{least} 到 %{most} 之间的整数。"
+usage.setting:
+  en: "Give KEY=VALUE, like max_node=10000."
+  zh: "请写成 KEY=VALUE，例如 max_node=10000。"
+usage.sprt:
+  en: "Give two Elo differences within 1000, the lower first, like 0,20."
+  zh: "请给出两个 1000 以内的 Elo 差，小的在前，例如 0,20。"
+usage.twice:
+  en: "%{flag} is given twice."
+  zh: "%{flag} 出现了两次。"
+usage.conflict:
+  en: "%{flag} cannot go with %{other}."
+  zh: "%{flag} 不能和 %{other} 同时使用。"
+usage.more:
+  en: "Add --help to see what can be given."
+  zh: "加上 --help 可以查看用法。"
+
+# `--help` is written in English, from the doc comments of the flags. Each sentence of it is then
+# looked up here by its English, which must match to the letter.
+help.about:
+  en: "A game hall for an algorithms class. With no command, it opens a menu"
+  zh: "算法课的游戏大厅。不带命令运行时打开菜单"
+help.lang:
+  en: "English or Simplified Chinese [default: the system's language]"
+  zh: "英文或简体中文 [默认：系统语言]"
+help.host:
+  en: "Host a hall for a class"
+  zh: "为班级开设大厅"
+help.join:
+  en: "Join a hall. It asks for whatever it is not told"
+  zh: "加入大厅。缺少的信息会逐一询问"
+help.roster:
+  en: "See how a class list is read"
+  zh: "查看名单会被怎样读取"
+help.rehearse:
+  en: "Fill a hall with simulated students, and report errors and latency"
+  zh: "让模拟学生进入大厅演练，并报告错误和延迟"
+help.export:
+  en: "Write a hall's results as CSV, XLSX and SGF"
+  zh: "把大厅的成绩导出为 CSV、XLSX 和 SGF"
+help.bot:
+  en: "Let your own Gomocup-protocol program play in a hall"
+  zh: "让你自己的 Gomocup 协议程序在大厅里下棋"
+help.gomoku:
+  en: "Ask the gomoku engine about a position or a game"
+  zh: "请五子棋引擎分析局面或对局"
+help.match:
+  en: "Play two Gomocup-protocol engines against each other"
+  zh: "让两个 Gomocup 协议的引擎对弈"
+help.bench:
+  en: "Print the engine's repeatable node count, and its speed"
+  zh: "输出引擎可复现的节点数和速度"
+help.puzzle:
+  en: "Solve a sliding puzzle, or mark a solution"
+  zh: "求解滑块拼图，或批改解法"
+help.tour:
+  en: "Find a knight's tour, or mark one"
+  zh: "求骑士巡游，或批改一条巡游"
+help.backup:
+  en: "Copy a hall into a new folder, even while it runs"
+  zh: "把大厅复制到新文件夹，运行中也可以"
+help.completions:
+  en: "Print a script that completes gridhall's commands in a shell"
+  zh: "输出让 shell 自动补全 gridhall 命令的脚本"
+help.json:
+  en: "Print one JSON object"
+  zh: "输出一个 JSON 对象"
+help.ascii:
+  en: "Draw with ASCII alone"
+  zh: "只用 ASCII 字符绘制"
+help.address:
+  en: "The address on the teacher's screen"
+  zh: "老师屏幕上的地址"
+help.code:
+  en: "The join code on the teacher's screen"
+  zh: "老师屏幕上的加入码"
+help.join_name:
+  en: "Your name, or your student number"
+  zh: "你的名字或学号"
+help.join_data:
+  en: "The folder that holds your games and settings"
+  zh: "存放你的对局和设置的文件夹"
+help.join_key:
+  en: "Join as the teacher, with a copy of teacher-key.txt from the host's data folder"
+  zh: "以老师身份加入，需要主机数据文件夹里 teacher-key.txt 的副本"
+help.host_listen:
+  en: "A port, an address, or both; port 0 takes a free one [default: 0.0.0.0:7878]"
+  zh: "端口、地址或两者；端口为 0 时自动选择 [默认：0.0.0.0:7878]"
+help.host_data:
+  en: "The folder that holds the hall's games"
+  zh: "存放大厅对局的文件夹"
+help.host_code:
+  en: "The join code, 4 to 12 digits [default: the one from last time, or a new one]"
+  zh: "加入码，4 到 12 位数字 [默认：沿用上次的，或新生成一个]"
+help.host_roster:
+  en: "The class list, as CSV or XLSX. Only those on it can join"
+  zh: "班级名单，CSV 或 XLSX 格式。只有名单上的人能加入"
+help.host_headless:
+  en: "Serve without a screen"
+  zh: "不显示界面，只提供服务"
+help.hall_data:
+  en: "The folder that holds the hall's games [default: the one that `host` uses]"
+  zh: "存放大厅对局的文件夹 [默认：`host` 所用的那个]"
+help.backup_out:
+  en: "The folder to make. `gridhall host --data DIR` opens it"
+  zh: "要新建的文件夹。可用 `gridhall host --data DIR` 打开"
+help.export_out:
+  en: "Where to write results.csv, results.xlsx and games/*.sgf"
+  zh: "results.csv、results.xlsx 和 games/*.sgf 写到哪里"
+help.export_day:
+  en: "Only one day: today, yesterday, or a date like 2026-09-30"
+  zh: "只导出一天：today、yesterday，或 2026-09-30 这样的日期"
+help.roster_check:
+  en: "Print the students of a roster as a hall would read them"
+  zh: "按大厅的读法列出名单上的学生"
+help.roster_file:
+  en: "A CSV or XLSX file, or - for standard input"
+  zh: "CSV 或 XLSX 文件，- 表示标准输入"
+help.rehearse_students:
+  en: "How many students come"
+  zh: "来多少名学生"
+help.rehearse_seconds:
+  en: "How long they stay, up to three hours"
+  zh: "他们停留多少秒，最长三小时"
+help.rehearse_key:
+  en: "Lets them into a hall that has a roster or is locked"
+  zh: "让他们能进入有名单或已上锁的大厅"
+help.bot_name:
+  en: "The name to play under, or your student number"
+  zh: "下棋时用的名字，或你的学号"
+help.bot_room:
+  en: "Join this room, and open none for challengers"
+  zh: "加入这个房间，不另开房间等人挑战"
+help.bot_time:
+  en: "The program's time for a move, in milliseconds"
+  zh: "程序每手棋的用时，单位毫秒"
+help.bot_data:
+  en: "The folder that remembers who you are in each hall"
+  zh: "记录你在各大厅身份的文件夹"
+help.bot_command:
+  en: "The program and its arguments, after --"
+  zh: "程序及其参数，写在 -- 之后"
+help.grace:
+  en: "How late a move may be before it loses the game, in milliseconds"
+  zh: "一手棋超时多久判负，单位毫秒"
+help.rule:
+  en: "What wins, and what is forbidden"
+  zh: "怎样算赢，什么是禁手"
+help.size:
+  en: "The board's lines each way, from 9 to 20"
+  zh: "棋盘的路数，9 到 20"
+help.analyse:
+  en: "Find the best move in a position"
+  zh: "找出局面中的最佳着法"
+help.analyse_moves:
+  en: "The moves so far, Black first, like \"h8 i9\""
+  zh: "已下的着法，黑先，例如 \"h8 i9\""
+help.analyse_time:
+  en: "How long to think, in milliseconds"
+  zh: "思考多久，单位毫秒"
+help.analyse_threads:
+  en: "How many threads think"
+  zh: "用多少个线程思考"
+help.review:
+  en: "Mark a game's missed wins and losing moves"
+  zh: "标出一局棋里错过的胜机和败着"
+help.review_moves:
+  en: "The game's moves, Black first, like \"h8 i9\""
+  zh: "整局的着法，黑先，例如 \"h8 i9\""
+help.show:
+  en: "Print a game from an SGF or PSQ file, or a list of moves"
+  zh: "显示 SGF、PSQ 文件或着法列表里的对局"
+help.show_file:
+  en: "An SGF or PSQ file, a list of moves like \"h8 i9\", or - for standard input"
+  zh: "SGF、PSQ 文件，或写有 \"h8 i9\" 这类着法的文件；- 表示标准输入"
+help.show_game:
+  en: "Which game, in a file that holds several"
+  zh: "文件里有多局时，选第几局"
+help.show_rule:
+  en: "The rule, if the file names none [default: freestyle]"
+  zh: "文件没写规则时所用的规则 [默认：freestyle]"
+help.show_size:
+  en: "The board's lines each way, if the file does not say [default: 15]"
+  zh: "文件没写路数时所用的路数 [默认：15]"
+help.replay:
+  en: "Step through a recorded game on the board"
+  zh: "在棋盘上逐手回放棋谱"
+help.replay_file:
+  en: "An SGF or PSQ file, or a list of moves like \"h8 i9\""
+  zh: "SGF、PSQ 文件，或写有 \"h8 i9\" 这类着法的文件"
+help.match_first:
+  en: "The engine whose results are reported: a program, and any arguments"
+  zh: "要报告成绩的引擎：程序及其参数"
+help.match_second:
+  en: "Its opponent"
+  zh: "它的对手"
+help.match_games:
+  en: "The most games to play"
+  zh: "最多下多少局"
+help.match_time:
+  en: "The time for a move, in milliseconds"
+  zh: "每手棋的用时，单位毫秒"
+help.match_openings:
+  en: "A file with the moves of one opening on each line, or - [default: generated openings]"
+  zh: "每行一个开局的文件，或 - [默认：自动生成开局]"
+help.match_first_info:
+  en: "An INFO setting for the first engine alone, like max_node=10000"
+  zh: "只发给第一个引擎的 INFO 设置，例如 max_node=10000"
+help.match_second_info:
+  en: "An INFO setting for the second engine alone"
+  zh: "只发给第二个引擎的 INFO 设置"
+help.match_sprt:
+  en: "Stop once it is clear whether the first engine leads by LOW or by HIGH Elo, like 0,20"
+  zh: "能判定第一个引擎领先 LOW 还是 HIGH 个 Elo 时就停止，例如 0,20"
+help.puzzle_solve:
+  en: "Find a shortest solution, or prove that there is none"
+  zh: "找出最短解，或证明无解"
+help.puzzle_check:
+  en: "Mark a list of moves"
+  zh: "批改一串走法"
+help.puzzle_compare:
+  en: "Compare the nodes and memory that BFS, A* and IDA* need"
+  zh: "比较 BFS、A* 和 IDA* 所需的节点和内存"
+help.puzzle_start:
+  en: "The board, row by row, with 0 or _ for the blank; - reads it from standard input"
+  zh: "逐行写出的盘面，空格写作 0 或 _；- 表示从标准输入读取"
+help.puzzle_goal:
+  en: "The board to reach [default: 123804765, or 1 to 15 and then the blank]"
+  zh: "目标盘面 [默认：123804765，或 1 到 15 后接空格]"
+help.puzzle_moves:
+  en: "Where the blank goes, like UULDR; - reads the moves from standard input"
+  zh: "空格的走向，例如 UULDR；- 表示从标准输入读取"
+help.puzzle_algorithm:
+  en: "How to search [default: astar on 3x3, idastar on 4x4]"
+  zh: "搜索方法 [默认：3x3 用 astar，4x4 用 idastar]"
+help.puzzle_bfs:
+  en: "Breadth-first search"
+  zh: "广度优先搜索"
+help.puzzle_astar:
+  en: "A* with Manhattan distances"
+  zh: "A*，用曼哈顿距离"
+help.puzzle_misplaced:
+  en: "A* with the number of misplaced tiles"
+  zh: "A*，用错位的方块数"
+help.puzzle_idastar:
+  en: "IDA*, with Manhattan distances on 3x3 and pattern tables on 4x4"
+  zh: "IDA*，3x3 用曼哈顿距离，4x4 用模式表"
+help.puzzle_solve_nodes:
+  en: "Give up after expanding this many nodes"
+  zh: "扩展这么多节点后放弃"
+help.puzzle_check_nodes:
+  en: "On 4x4, leave the optimum or later moves unmarked after expanding this many nodes"
+  zh: "4x4 上扩展这么多节点后，不再求最优步数或批改其后的走法"
+help.puzzle_compare_nodes:
+  en: "Each algorithm gives up after expanding this many nodes"
+  zh: "每种算法扩展这么多节点后放弃"
+help.tour_solve:
+  en: "Print a tour, or the reason that there is none"
+  zh: "输出一条巡游，或说明为什么不存在"
+help.tour_check:
+  en: "Mark a grid of step numbers, and name its first wrong step"
+  zh: "批改一张步数表，并指出第一处错误"
+help.tour_compare:
+  en: "Run every algorithm from one start, and count their work"
+  zh: "从同一起点运行每种算法，并统计工作量"
+help.tour_size:
+  en: "The board: 8, or 5x6 for five rows of six. Sides up to 5000"
+  zh: "棋盘：8，或 5x6 表示五行六列。边长最大 5000"
+help.tour_start:
+  en: "The first square, counted from 1 from the top left"
+  zh: "起点，从左上角起由 1 开始数"
+help.tour_closed:
+  en: "End one move from the start"
+  zh: "终点再跳一步就回到起点"
+help.tour_order:
+  en: "A search's order of trial: eight (column,row) steps, or their usual places, like 87654321"
+  zh: "搜索的尝试顺序：八个 (列,行) 步，或它们通常的序号，例如 87654321"
+help.tour_budget:
+  en: "How many moves a search may make and take back before it gives up"
+  zh: "搜索前进和回溯多少步后放弃"
+help.tour_algorithm:
+  en: "How to find the tour. All but linear are searches, for sides up to 100"
+  zh: "求巡游的方法。除 linear 外都是搜索，边长最大 100"
+help.tour_svg:
+  en: "Print an SVG picture"
+  zh: "输出 SVG 图片"
+help.tour_file:
+  en: "A grid of step numbers, printed by a program or saved as CSV, or - for standard input"
+  zh: "程序输出或存为 CSV 的步数表，- 表示标准输入"
+
+# clap's own words.
+help.clap.usage:
+  en: "Usage:"
+  zh: "用法："
+help.clap.commands:
+  en: "Commands:"
+  zh: "命令："
+help.clap.arguments:
+  en: "Arguments:"
+  zh: "参数："
+help.clap.options:
+  en: "Options:"
+  zh: "选项："
+help.clap.default:
+  en: "[default: "
+  zh: "[默认："
+help.clap.values:
+  en: "[possible values: "
+  zh: "[可选："
+help.clap.values_long:
+  en: "Possible values:"
+  zh: "可选值："
+help.clap.env:
+  en: "[env: "
+  zh: "[环境变量："
+help.clap.help:
+  en: "Print help"
+  zh: "显示帮助"
+help.clap.help_short:
+  en: "Print help (see a summary with '-h')"
+  zh: "显示帮助（-h 显示摘要）"
+help.clap.help_long:
+  en: "Print help (see more with '--help')"
+  zh: "显示帮助（--help 显示详情）"
+help.clap.help_command:
+  en: "Print this message or the help of the given subcommand(s)"
+  zh: "显示本页，或某个命令的帮助"
+help.clap.version:
+  en: "Print version"
+  zh: "显示版本"
