@@ -10,6 +10,8 @@ pub const PLAYERS: usize = 10_000;
 pub const ROOMS: usize = 5_000;
 /// Every player's, with room to spare for reconnecting and for loading pages.
 pub const CONNECTIONS: usize = 12_000;
+/// All players may be behind one proxy, yet one computer must leave places for the others.
+pub const CONNECTIONS_FROM_ONE_ADDRESS: usize = 11_000;
 /// Unfinished rooms that one player made or plays in. This also bounds their AI games.
 pub const OWN_ROOMS: usize = 16;
 /// Past this, watching one more room stops watching the oldest.

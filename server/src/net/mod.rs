@@ -1,9 +1,9 @@
 //! The one port: HTTP, and the WebSocket upgrade.
 
 mod pages;
+mod places;
 mod session;
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -17,10 +17,10 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio_util::sync::CancellationToken;
 use tower_service::Service;
 
+use self::places::{Place, Places};
 use crate::hall::Hall;
 use crate::limits;
 
@@ -30,9 +30,8 @@ const WRITE_BUFFER: usize = 16 << 10;
 
 /// The far end of one connection, which holds its place under the limit for as long as it lives.
 struct Peer {
-    address: IpAddr,
+    place: Place,
     stopping: CancellationToken,
-    _place: OwnedSemaphorePermit,
 }
 
 /// Accepts connections for ever.
@@ -42,12 +41,12 @@ pub async fn accept(hall: &Arc<Hall>, listener: TcpListener, stopping: &Cancella
         .route("/ws", get(upgrade))
         .with_state(hall.clone())
         .merge(pages::routes());
-    let places = Arc::new(Semaphore::new(limits::CONNECTIONS));
+    let places = Places::new(limits::CONNECTIONS, limits::CONNECTIONS_FROM_ONE_ADDRESS);
     loop {
         match listener.accept().await {
             Ok((stream, from)) => {
-                let Ok(place) = places.clone().try_acquire_owned() else { continue };
-                let peer = Peer { address: from.ip(), stopping: stopping.clone(), _place: place };
+                let Some(place) = places.take(from.ip()) else { continue };
+                let peer = Peer { place, stopping: stopping.clone() };
                 hall.tasks.spawn(serve_http(stream, router.clone(), Arc::new(peer)));
             }
             Err(error) => {

@@ -185,7 +185,7 @@ impl Session {
     async fn greet(&mut self, id: u64, hello: &Hello) -> Result<Message, Refusal> {
         require!(self.asker.is_none(), NotAllowed, "refusal.hello_twice");
         self.lang = hello.lang;
-        let mut welcome = self.hall.admit(hello, self.peer.address, &self.outbox).await?;
+        let mut welcome = self.hall.admit(hello, self.peer.place.address, &self.outbox).await?;
         self.asker = Some(Asker { player: welcome.player, teacher: welcome.teacher });
         self.is_wall = hello.role == Role::Wall;
         self.hall.tell_state(&self.outbox);
