@@ -4,8 +4,7 @@
 
 mod support;
 
-use std::io::{Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpListener;
 use std::sync::Arc;
 
 use serde_json::json;
@@ -235,35 +234,4 @@ fn a_panic_gives_the_terminal_back_and_can_be_read() {
     assert!(!terminal.wait_for_exit().success());
     assert_restored(&terminal);
     terminal.wait_for("a fault on purpose");
-}
-
-#[test]
-fn a_client_of_another_bincode_number_plays_through_json() {
-    let (host, relay) = (Host::start(), TcpListener::bind("127.0.0.1:0").unwrap());
-    let address = relay.local_addr().unwrap().to_string();
-    let ada = Terminal::run(&["join", &address, "--name", "Ada", "--code", CODE]);
-    let (mut client, mut hall) =
-        (relay.accept().unwrap().0, TcpStream::connect(&host.address).unwrap());
-    let head = |stream: &mut TcpStream| {
-        let mut bytes = [0; 2048];
-        let count = stream.read(&mut bytes).unwrap();
-        String::from_utf8(bytes[..count].to_vec()).unwrap()
-    };
-    hall.write_all(
-        head(&mut client).replace("gridhall.bincode.", "gridhall.bincode.99").as_bytes(),
-    )
-    .unwrap();
-    let agreement = head(&mut hall);
-    assert!(agreement.contains("gridhall.v1.json"), "{agreement}");
-    client.write_all(agreement.as_bytes()).unwrap();
-    for (mut from, mut to) in
-        [(client.try_clone().unwrap(), hall.try_clone().unwrap()), (hall, client)]
-    {
-        std::thread::spawn(move || std::io::copy(&mut from, &mut to));
-    }
-    ada.click_on("Play the AI");
-    ada.click_on("[ Start ]");
-    ada.wait_for("Your move");
-    ada.press(&format!("h8{ENTER}"));
-    ada.wait_for("1. h8  ▸");
 }

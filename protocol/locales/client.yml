@@ -110,6 +110,9 @@ link.bad_address:
 link.not_listening:
   en: "No hall is running at %{address}. Check the address, and that the teacher has started gridhall host"
   zh: "%{address} 上没有运行大厅。请检查地址，并确认老师已经运行了 gridhall host"
+link.insecure:
+  en: "Cannot connect safely to %{address} (%{cause}). Check the address and this computer's date, or ask the host about its certificate"
+  zh: "无法安全地连接到 %{address}（%{cause}）。请检查地址和这台电脑的日期，或向主机的管理者询问证书"
 link.unreachable:
   en: "Cannot reach %{address} (%{cause}). Check the address, that you are on the teacher's network, and that the teacher's firewall allows gridhall"
   zh: "连接不到 %{address}（%{cause}）。请检查地址，确认你和老师在同一个网络，并且老师的防火墙允许 gridhall"

@@ -27,6 +27,8 @@ pub enum ConnectionError {
     NotListening,
     #[error("no answer: {0}")]
     Unreachable(String),
+    #[error("no secure connection: {0}")]
+    Insecure(String),
     #[error("something answers there, but it is not a hall")]
     NotAHall,
     #[error("the connection was lost")]
@@ -34,12 +36,26 @@ pub enum ConnectionError {
 }
 
 impl ConnectionError {
+    fn of_opening(error: tungstenite::Error) -> Self {
+        let tungstenite::Error::Io(error) = error else { return Self::NotAHall };
+        if error.kind() == ErrorKind::ConnectionRefused {
+            Self::NotListening
+        } else if error.get_ref().is_some_and(|cause| cause.is::<rustls::Error>()) {
+            Self::Insecure(error.to_string())
+        } else {
+            Self::Unreachable(error.to_string())
+        }
+    }
+
     /// The cause, and what to do about it.
     pub fn sentence(&self, lang: Lang, address: &Address) -> String {
         match self {
             Self::NotListening => tr!(lang, "link.not_listening", address = address),
             Self::Unreachable(cause) => {
                 tr!(lang, "link.unreachable", address = address, cause = printable(cause, 80))
+            }
+            Self::Insecure(cause) => {
+                tr!(lang, "link.insecure", address = address, cause = printable(cause, 80))
             }
             Self::NotAHall => tr!(lang, "link.not_a_hall", address = address),
             Self::Lost => tr!(lang, "link.dropped", address = address),
@@ -69,19 +85,8 @@ impl Connection {
             .max_message_size(Some(MAX_MESSAGE_BYTES));
         let connecting = connect_async_with_config(request, Some(config), true);
         let timed_out = |_| tungstenite::Error::Io(ErrorKind::TimedOut.into());
-        let (socket, response) =
-            match timeout(CONNECT_TIMEOUT, connecting).await.map_err(timed_out).flatten() {
-                Ok(connected) => connected,
-                Err(tungstenite::Error::Io(error))
-                    if error.kind() == ErrorKind::ConnectionRefused =>
-                {
-                    return Err(ConnectionError::NotListening);
-                }
-                Err(tungstenite::Error::Io(error)) => {
-                    return Err(ConnectionError::Unreachable(error.to_string()));
-                }
-                Err(_) => return Err(ConnectionError::NotAHall),
-            };
+        let outcome = timeout(CONNECT_TIMEOUT, connecting).await.map_err(timed_out).flatten();
+        let (socket, response) = outcome.map_err(ConnectionError::of_opening)?;
         let agreed = response.headers().get("sec-websocket-protocol");
         let encoding = agreed.and_then(|name| Encoding::of_subprotocol(name.to_str().ok()?));
         let encoding = encoding.ok_or(ConnectionError::NotAHall)?;
