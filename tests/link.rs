@@ -72,6 +72,7 @@ fn over_tls_a_trusted_certificate_connects_and_another_is_named() {
     let [real, other] =
         [(); 2].map(|()| rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap());
     let (chain, key) = (vec![real.cert.der().clone()], real.signing_key.serialize_der());
+    #[expect(deprecated, reason = "it takes ring, as the client does, which builds with only cc")]
     let config = ServerConfig::builder().with_no_client_auth();
     let tls = TlsAcceptor::from(Arc::new(
         config.with_single_cert(chain, key.try_into().unwrap()).unwrap(),

@@ -64,7 +64,8 @@ mod tests {
         assert_eq!((greedy.len(), modest.len(), take_all(3).len()), (3, 1, 0));
         greedy.pop();
         drop(modest);
-        assert_eq!((take_all(1).len(), take_all(3).len()), (1, 2));
+        assert_eq!(take_all(1).len(), 1);
+        assert_eq!(take_all(3).len(), 2);
         drop(greedy);
         assert!(lock(&places.taken).by_address.is_empty());
     }
