@@ -68,6 +68,18 @@ fn with_a_roster_students_sign_in_by_number_or_name_and_the_absent_show() {
 }
 
 #[test]
+fn a_wall_is_not_counted_among_the_watchers() {
+    let host = Host::start();
+    let mut game = Game::new(&host, json!({}));
+    let mut wall = host.connect(Encoding::Json).hello(json!({"code": CODE, "role": "wall"}));
+    assert_eq!(wall.look(&game.room)["watchers"], 0);
+    let mut cy = host.player("Cy");
+    assert_eq!(cy.look(&game.room)["watchers"], 1);
+    wall.obeyed("leave", json!({"room": game.room}));
+    assert_eq!(game.view()["watchers"], 1);
+}
+
+#[test]
 fn only_the_teacher_leads() {
     let host = Host::start();
     let mut game = Game::new(&host, json!({}));

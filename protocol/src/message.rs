@@ -117,7 +117,7 @@ pub struct RoomUpdate {
     /// Grows with every change to the board, and is never used twice.
     pub position: u64,
     pub view: View,
-    /// How many are looking on.
+    /// How many people are looking on. A wall does not count.
     pub watchers: u32,
     /// Nothing more will be played here.
     pub finished: bool,

@@ -214,7 +214,9 @@ impl<K: Kind> Room<K> {
     }
 
     fn recheck(&mut self, player: PlayerId) {
-        self.viewers.set(player, self.hall.people().outbox_in(player, &self.id));
+        let people = self.hall.people();
+        self.viewers.set(player, people.outbox_in(player, &self.id), people.is_wall(player));
+        drop(people);
         self.unshown = true;
         self.settle();
     }

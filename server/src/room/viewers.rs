@@ -13,6 +13,8 @@ use crate::outbox::{Outbox, Parcel, Topic};
 #[derive(Default)]
 pub struct Viewers {
     present: HashMap<PlayerId, Viewer>,
+    /// How many of them are walls. A wall shows every room, so it is no watcher of any.
+    walls: usize,
     /// The room's newest backdrop, and the message made of it.
     backdrop: RefCell<Option<(Arc<Backdrop>, Arc<Parcel>)>>,
 }
@@ -20,6 +22,7 @@ pub struct Viewers {
 struct Viewer {
     outbox: Arc<Outbox>,
     has_backdrop: Cell<bool>,
+    is_wall: bool,
 }
 
 impl Viewers {
@@ -31,13 +34,15 @@ impl Viewers {
         self.present.contains_key(&player)
     }
 
-    pub fn set(&mut self, player: PlayerId, outbox: Option<Arc<Outbox>>) {
-        match outbox {
+    pub fn set(&mut self, player: PlayerId, outbox: Option<Arc<Outbox>>, is_wall: bool) {
+        self.walls += usize::from(is_wall && outbox.is_some());
+        let replaced = match outbox {
             Some(outbox) => {
-                self.present.insert(player, Viewer { outbox, has_backdrop: false.into() })
+                self.present.insert(player, Viewer { outbox, has_backdrop: false.into(), is_wall })
             }
             None => self.present.remove(&player),
         };
+        self.walls -= usize::from(replaced.is_some_and(|viewer| viewer.is_wall));
     }
 
     /// Sends everyone their view, and returns a stranger's.
@@ -100,7 +105,7 @@ impl Viewers {
             room: room.clone(),
             position: state.position(),
             view: state.view(audience, scene),
-            watchers: self.count().saturating_sub(playing.count()) as u32,
+            watchers: (self.count() - self.walls).saturating_sub(playing.count()) as u32,
             finished: state.is_finished(),
             assigned: state.is_assigned(),
             next: state.next_room(),
