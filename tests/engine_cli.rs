@@ -69,9 +69,10 @@ fn analyse_speaks_both_languages() {
 fn a_bad_position_is_refused_with_its_cause() {
     for (moves, flags, cause) in [
         ("h8 hh", &[][..], "move 2 (hh): that is not a point"),
-        ("h8 h8", &[], "already holds a stone"),
-        ("k10", &["--size", "9"], "not on the 9x9 board"),
-        ("h8 a1 i8 a3 j9 a5 j10 a7 j8", &["--rule", "renju"], "double three"),
+        ("h8 \x1b[2J", &[], "move 2 (?[2J): that is not a point"),
+        ("h8 h8", &[], "h8 already holds a black stone"),
+        ("k10", &["--size", "9"], "k10 is not on this 9x9 board"),
+        ("h8 a1 i8 a3 j9 a5 j10 a7 j8", &["--rule", "renju"], "two open threes"),
         ("a1 b1 a2 b2 a3 b3 a4 b4 a5", &[], "The game is over"),
         ("h8", &["--size", "21"], "--size"),
         ("h8", &["--rule", "caro"], "renju"),

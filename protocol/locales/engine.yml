@@ -6,28 +6,12 @@ engine:
   bad_move:
     en: "move %{number} (%{point}): %{cause}"
     zh: "第 %{number} 手（%{point}）：%{cause}"
-  illegal:
-    not_a_point:
-      en: "that is not a point; write a letter and a number, like h8"
-      zh: "这不是一个交叉点；请写一个字母加一个数字，例如 h8"
-    game_over:
-      en: "the game is already over"
-      zh: "对局已经结束"
-    off_board:
-      en: "that point is not on the %{size}x%{size} board"
-      zh: "该点不在 %{size}x%{size} 的棋盘上"
-    occupied:
-      en: "that point already holds a stone"
-      zh: "该点已有棋子"
-    overline:
-      en: "renju forbids Black an overline"
-      zh: "连珠规则禁止黑方长连"
-    double_four:
-      en: "renju forbids Black a double four"
-      zh: "连珠规则禁止黑方四四"
-    double_three:
-      en: "renju forbids Black a double three"
-      zh: "连珠规则禁止黑方三三"
+  not_a_point:
+    en: "that is not a point; write a letter and a number, like h8"
+    zh: "这不是一个交叉点；请写一个字母加一个数字，例如 h8"
+  off_board:
+    en: "that point is not on the %{size}x%{size} board"
+    zh: "该点不在 %{size}x%{size} 的棋盘上"
   analyse:
     game_over:
       en: "The game is over, so there is no move to find. Try `gridhall gomoku review`."
@@ -85,9 +69,6 @@ engine:
     line:
       en: "line %{number}"
       zh: "第 %{number} 行"
-    too_large:
-      en: "the file is larger than %{mib} MiB"
-      zh: "文件大于 %{mib} MiB"
     no_openings:
       en: "the file holds no opening"
       zh: "文件中没有开局"

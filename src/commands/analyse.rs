@@ -7,9 +7,9 @@ use std::time::Duration;
 use anyhow::{anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridhall_engine::{Analysis, Engine, Remark, RemarkKind};
-use gridhall_games::gomoku::{Forbidden, Game, Illegal, Point, Rule};
+use gridhall_games::gomoku::{Game, Point, Rule};
 use gridhall_games::typed;
-use gridhall_protocol::{Lang, tr};
+use gridhall_protocol::{Lang, gomoku_text, printable, tr};
 use serde_json::json;
 
 use crate::usage::between;
@@ -69,29 +69,18 @@ impl BoardArgs {
     pub fn game(&self, moves: &str, lang: Lang) -> anyhow::Result<Game> {
         let mut game = Game::new(self.size, self.rule)?;
         for (number, word) in (1..).zip(typed::plain(moves).replace(',', " ").split_whitespace()) {
-            let shown: String = word.chars().take(20).collect();
+            let shown = printable(word, 20);
             let played = match word.parse() {
-                Ok(point) => game.play(point).map_err(|illegal| cause(illegal, lang)),
-                Err(_) => Err(tr!(lang, "engine.illegal.not_a_point")),
+                Ok(point) => {
+                    game.play(point).map_err(|illegal| gomoku_text::illegal(lang, illegal))
+                }
+                Err(_) => Err(tr!(lang, "engine.not_a_point")),
             };
             played.map_err(|cause| {
                 anyhow!(tr!(lang, "engine.bad_move", number = number, point = shown, cause = cause))
             })?;
         }
         Ok(game)
-    }
-}
-
-pub fn cause(illegal: Illegal, lang: Lang) -> String {
-    match illegal {
-        Illegal::GameOver => tr!(lang, "engine.illegal.game_over"),
-        Illegal::OffBoard { size, .. } => tr!(lang, "engine.illegal.off_board", size = size),
-        Illegal::Occupied { .. } => tr!(lang, "engine.illegal.occupied"),
-        Illegal::Forbidden { rule, .. } => match rule {
-            Forbidden::Overline => tr!(lang, "engine.illegal.overline"),
-            Forbidden::DoubleFour => tr!(lang, "engine.illegal.double_four"),
-            Forbidden::DoubleThree => tr!(lang, "engine.illegal.double_three"),
-        },
     }
 }
 

@@ -1,7 +1,5 @@
 //! The positions that a match's games begin from.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
@@ -9,8 +7,9 @@ use gridhall_games::gomoku::Game;
 use gridhall_protocol::{Lang, tr};
 
 use crate::commands::analyse::BoardArgs;
+use crate::text_file;
 
-const MAX_FILE_MIB: u64 = 4;
+const FILE_LIMIT: u64 = 4 << 20;
 
 pub enum Openings {
     Listed(Vec<Game>),
@@ -21,8 +20,8 @@ pub enum Openings {
 impl Openings {
     pub fn new(file: Option<&Path>, board: &BoardArgs, lang: Lang) -> anyhow::Result<Self> {
         let Some(path) = file else { return Ok(Self::Generated(board.game("", lang)?)) };
-        let games = read(path, lang).and_then(|text| parse(&text, board, lang));
-        Ok(Self::Listed(games.with_context(|| path.display().to_string())?))
+        let games = parse(&text_file::read(path, FILE_LIMIT, lang)?, board, lang);
+        Ok(Self::Listed(games.with_context(|| text_file::quoted(path))?))
     }
 
     /// A list that runs out begins again.
@@ -40,19 +39,10 @@ impl Openings {
     }
 }
 
-fn read(path: &Path, lang: Lang) -> anyhow::Result<String> {
-    let input: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let (mut bytes, limit) = (Vec::new(), MAX_FILE_MIB << 20);
-    input.take(limit + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= limit, tr!(lang, "engine.match.too_large", mib = MAX_FILE_MIB));
-    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())
-}
-
 fn parse(text: &str, board: &BoardArgs, lang: Lang) -> anyhow::Result<Vec<Game>> {
     let opening = |(number, line): (usize, &str)| {
         let game = board.game(line, lang).and_then(|game| {
-            ensure!(game.outcome().is_none(), tr!(lang, "engine.illegal.game_over"));
+            ensure!(game.outcome().is_none(), tr!(lang, "gomoku.illegal.game_over"));
             Ok(game)
         });
         game.with_context(|| tr!(lang, "engine.match.line", number = number))

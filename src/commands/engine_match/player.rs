@@ -10,9 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
 use gridhall_games::gomoku::{Colour, Game, Point, Rule};
-use gridhall_protocol::{Lang, tr};
-
-use crate::commands::analyse::cause;
+use gridhall_protocol::{Lang, gomoku_text, tr};
 
 const START_UP: Duration = Duration::from_secs(10);
 const SHUT_DOWN: Duration = Duration::from_secs(1);
@@ -128,9 +126,10 @@ impl Player {
             let size = game.size();
             let is_on = (0..size.into()).contains(&x) && (0..size.into()).contains(&y);
             let played = if is_on {
-                game.play(Point::new(x as u8, size - 1 - y as u8)).map_err(|why| cause(why, lang))
+                game.play(Point::new(x as u8, size - 1 - y as u8))
+                    .map_err(|why| gomoku_text::illegal(lang, why))
             } else {
-                Err(tr!(lang, "engine.illegal.off_board", size = size))
+                Err(tr!(lang, "engine.off_board", size = size))
             };
             played.map_err(|cause| tr!(lang, "engine.match.illegal", x = x, y = y, cause = cause))
         });
