@@ -98,12 +98,11 @@ pub fn glance(
 
     // Adding Gumbel noise and taking the greatest draws from the softmax.
     let mut random = SmallRng::seed_from_u64(seed);
-    let policy = evaluator.policy(board, &opinion);
-    let mut appeal = |cell| {
+    let mut drawn = evaluator.priors(board, &opinion, cells);
+    for (appeal, _) in &mut drawn {
         let noise = -(-random.random_range(f32::EPSILON..1.0).ln()).ln();
-        policy(cell) + (noise * temperature * PRIOR_UNIT as f32) as i32
-    };
-    let mut drawn: Vec<(i32, Cell)> = cells.into_iter().map(|cell| (appeal(cell), cell)).collect();
+        *appeal += (noise * temperature * PRIOR_UNIT as f32) as i32;
+    }
     drawn.sort_by_key(|&(appeal, _)| Reverse(appeal));
 
     let score = if wins.is_empty() { opinion.score } else { score::win_at(1) };

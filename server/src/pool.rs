@@ -7,6 +7,7 @@ use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::thread;
 
 use gridhall_engine::Engine;
+use thread_priority::{ThreadPriority, ThreadPriorityValue};
 
 use crate::lock;
 use crate::tables::TableCache;
@@ -119,8 +120,18 @@ impl Drop for Pool {
     }
 }
 
+/// Lets the threads that carry moves go first, yet leaves a search its share of a busy machine.
+fn give_way() {
+    // Of 99: "nice 8" on Linux, and "below normal" on Windows and macOS.
+    let value = ThreadPriorityValue::try_from(28).expect("a value in range");
+    if let Err(error) = ThreadPriority::Crossplatform(value).set_for_current() {
+        tracing::debug!(%error, "searches keep their priority");
+    }
+}
+
 impl Shared {
     fn work(&self, mut tools: Tools) {
+        give_way();
         while let Some((Task { stop, run }, priority)) = self.next_task() {
             if !stop.load(Ordering::Relaxed)
                 && panic::catch_unwind(AssertUnwindSafe(|| run(&mut tools, &stop))).is_err()

@@ -94,11 +94,12 @@ fn an_evaluator_that_follows_the_moves_agrees_with_a_new_one() {
             follower.before_undo(board);
             board.undo();
         }
-        let mut fresh = Evaluator::new(Network::built_in());
+        // The fresh one has the plainest instructions, which must not matter either.
+        let plainest = fearless_simd::Level::baseline();
+        let mut fresh = Evaluator::with_instructions(Network::built_in(), plainest);
         let [followed, expected] = [&mut follower, &mut fresh].map(|evaluator| {
             let opinion = evaluator.opinion(board);
-            let priors = board.empty().into_iter().map(evaluator.policy(board, &opinion));
-            (opinion.score, evaluator.live(), priors.collect::<Vec<_>>())
+            (opinion.score, evaluator.live(), evaluator.priors(board, &opinion, board.empty()))
         });
         assert_eq!(followed, expected);
     });

@@ -1,5 +1,6 @@
 //! Runs the network on a changing board, recomputing only the points that changed.
 
+use fearless_simd::{Level as Instructions, Simd, dispatch};
 use gridhall_games::gomoku::Colour;
 
 use super::features::{SHAPE_TABLE, ShapeTable, is_live};
@@ -10,6 +11,7 @@ use crate::score::{MAX_OPINION, PER_LOG_ODDS};
 /// A move whose prior is this much higher than another's is e times as likely to be best.
 pub const PRIOR_UNIT: i32 = 64;
 const CEILING: i16 = (CLIP * Network::ACTIVATION_UNIT) as i16;
+const TASTE_UNIT: f32 = 256.0;
 
 /// The state of the network when the board's journal had a certain length.
 #[derive(Clone, Copy, Default)]
@@ -24,12 +26,13 @@ struct Frame {
 /// tactics alone settle cost it nothing.
 pub struct Evaluator<'a> {
     network: &'a Network,
+    instructions: Instructions,
     shapes: &'static ShapeTable,
     /// With Black's half first.
     activations: CellMap<Lanes>,
     frame: Frame,
     earlier_frames: Vec<Frame>,
-    /// The activations that were overwritten, one for each entry of the board's journal.
+    /// The activations that were overwritten, at the places of the board's journal. It never shrinks.
     replaced: Vec<Lanes>,
 }
 
@@ -41,9 +44,15 @@ pub struct Opinion {
 }
 
 impl<'a> Evaluator<'a> {
+    /// With the widest vector instructions that this processor has.
     pub fn new(network: &'a Network) -> Self {
+        Self::with_instructions(network, Instructions::new())
+    }
+
+    pub fn with_instructions(network: &'a Network, instructions: Instructions) -> Self {
         Self {
             network,
+            instructions,
             shapes: &SHAPE_TABLE,
             activations: CellMap::filled(Lanes::ZERO),
             frame: Frame::default(),
@@ -56,13 +65,13 @@ impl<'a> Evaluator<'a> {
     #[inline]
     pub fn before_undo(&mut self, board: &Board) {
         while self.frame.journal_length > board.last_stones_first_change() {
+            let end = self.frame.journal_length;
             self.frame = self.earlier_frames.pop().expect("the first frame has an empty journal");
             let first = self.frame.journal_length;
-            let replaced = board.journal()[first..].iter().zip(&self.replaced[first..]);
+            let replaced = board.journal()[first..end].iter().zip(&self.replaced[first..end]);
             for (change, &activation) in replaced.rev() {
                 self.activations[change.cell] = activation;
             }
-            self.replaced.truncate(first);
         }
     }
 
@@ -72,14 +81,53 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn opinion(&mut self, board: &Board) -> Opinion {
-        self.catch_up(board);
+        dispatch!(self.instructions, simd => {
+            self.catch_up(simd, board);
+            self.judge(simd, board)
+        })
+    }
+
+    /// Gives `take` each of `cells` with its prior in the position of `opinion`, in
+    /// [`PRIOR_UNIT`]s. Only differences matter.
+    #[inline]
+    pub fn rate(
+        &self,
+        board: &Board,
+        opinion: &Opinion,
+        cells: CellSet,
+        mut take: impl FnMut(Cell, i32),
+    ) {
+        const DIVISOR: i32 = (Network::ACTIVATION_UNIT * TASTE_UNIT) as i32 / PRIOR_UNIT;
+        let recent = board.recent();
+        dispatch!(self.instructions, simd => {
+            let taste = self.taste(opinion).load(simd).seen_by(board.turn());
+            for cell in cells {
+                let nearness = |age: usize| {
+                    let bonuses = &self.network.nearness[age];
+                    recent[age].map_or(0, |to| bonuses[Network::offset(to, cell)])
+                };
+                let suitability = self.activations[cell].load(simd).dot(taste) / DIVISOR;
+                take(cell, suitability + nearness(0) + nearness(1));
+            }
+        });
+    }
+
+    /// [`Self::rate`], as a list.
+    pub fn priors(&self, board: &Board, opinion: &Opinion, cells: CellSet) -> Vec<(i32, Cell)> {
+        let mut priors = Vec::new();
+        self.rate(board, opinion, cells, |cell, prior| priors.push((prior, cell)));
+        priors
+    }
+
+    #[inline(always)]
+    fn judge(&self, simd: impl Simd, board: &Board) -> Opinion {
         let weights = &self.network.weights;
         let total = &self.frame.total;
         let pooled = Lanes::from_fn(|lane| (total[lane] as u32 / POOLING as u32) as i16);
-        let pooled = pooled.seen_by(board.turn());
+        let pooled = pooled.load(simd).seen_by(board.turn());
         let mut hidden = [0.0; HIDDEN];
         for (unit, row) in hidden.iter_mut().zip(&self.network.hidden_rows) {
-            *unit = row.dot(pooled) as f32;
+            *unit = row.load(simd).dot(pooled) as f32;
         }
         for (unit, bias) in hidden.iter_mut().zip(&weights[layout::HIDDEN_BIAS]) {
             *unit = (*unit / (Network::ACTIVATION_UNIT * Network::WEIGHT_UNIT) + bias).max(0.0);
@@ -88,50 +136,46 @@ impl<'a> Evaluator<'a> {
         Opinion { score: score.clamp(-MAX_OPINION, MAX_OPINION), hidden }
     }
 
-    /// Rates moves in the position of `opinion`, in [`PRIOR_UNIT`]s. Only differences matter.
-    #[inline]
-    pub fn policy(&self, board: &Board, opinion: &Opinion) -> impl Fn(Cell) -> i32 + use<'_> {
-        const TASTE_UNIT: f32 = 256.0;
-        const DIVISOR: i32 = (Network::ACTIVATION_UNIT * TASTE_UNIT) as i32 / PRIOR_UNIT;
+    #[inline(always)]
+    fn taste(&self, opinion: &Opinion) -> Lanes {
         let weights = &self.network.weights;
         let mut taste: Row = weights[layout::TASTE_BIAS];
         for (&unit, row) in opinion.hidden.iter().zip(&weights[layout::TASTE_WEIGHTS..]) {
             add(&mut taste, unit, row);
         }
-        let taste = Lanes::from_fn(|lane| (taste[lane] * TASTE_UNIT) as i16).seen_by(board.turn());
-        let recent = board.recent();
-        move |cell| {
-            let nearness = |age: usize| {
-                recent[age].map_or(0, |to| self.network.nearness[age][Network::offset(to, cell)])
-            };
-            self.activations[cell].dot(taste) / DIVISOR + nearness(0) + nearness(1)
-        }
+        Lanes::from_fn(|lane| (taste[lane] * TASTE_UNIT) as i16)
     }
 
-    fn catch_up(&mut self, board: &Board) {
-        let changes = &board.journal()[self.frame.journal_length..];
+    #[inline(always)]
+    fn catch_up(&mut self, simd: impl Simd, board: &Board) {
+        let first = self.frame.journal_length;
+        let changes = &board.journal()[first..];
         if changes.is_empty() {
             return;
         }
         self.earlier_frames.push(self.frame);
         self.frame.journal_length = board.journal().len();
+        if self.replaced.len() < self.frame.journal_length {
+            self.replaced.resize(self.frame.journal_length, Lanes::ZERO);
+        }
+        let (rows, zero) = (&*self.network.point_rows, Lanes::ZERO.load(simd));
         // So few activations cannot overflow an `i16`.
-        for chunk in changes.chunks(60) {
-            let (mut gain, live) = (Lanes::ZERO, &mut self.frame.live);
-            let (activations, rows) = (&mut self.activations, &*self.network.point_rows);
-            self.replaced.extend(chunk.iter().map(|&Change { cell, .. }| {
+        for (changes, replaced) in changes.chunks(60).zip(self.replaced[first..].chunks_mut(60)) {
+            let mut gain = zero;
+            for (&Change { cell, .. }, replaced) in changes.iter().zip(replaced) {
                 let is_live = is_live(board, cell);
-                live.set(cell, is_live);
-                let mut sum = Lanes::ZERO;
+                self.frame.live.set(cell, is_live);
+                let mut sum = zero;
                 for colour in Colour::BOTH {
                     for row in self.shapes.rows(board.sight(cell, colour)) {
-                        sum = sum + rows[usize::from(row) % rows.len()].seen_by(colour);
+                        sum = sum + rows[usize::from(row) % rows.len()].load(simd).seen_by(colour);
                     }
                 }
+                let before = self.activations[cell].load(simd);
                 let after = sum.clipped(i16::from(is_live) * CEILING);
-                gain = gain + after - activations[cell];
-                std::mem::replace(&mut activations[cell], after)
-            }));
+                gain = gain + after - before;
+                (*replaced, self.activations[cell]) = (before.store(), after.store());
+            }
             gain.add_to(&mut self.frame.total);
         }
     }

@@ -1,26 +1,31 @@
-//! A row of the network in fixed point, held in vector registers.
+//! A row of the network in fixed point, in memory and in vector registers.
 //!
 //! Whole numbers add up to the same in any order, so every processor gets the same results.
+//! What is generic over `Simd` is compiled once for each set of vector instructions, and must be
+//! inlined into the `dispatch!` that picks the set.
 
 use std::ops::{Add, Sub};
 
+use fearless_simd::{i16x16, prelude::*};
 use gridhall_games::gomoku::Colour;
-use wide::i16x16;
 
 use super::{HALF, LANES, Row};
 
 /// The two halves, on a cache line of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
-pub struct Lanes([i16x16; 2]);
+pub struct Lanes([[i16; HALF]; 2]);
 
 impl Lanes {
-    pub const ZERO: Self = Self([i16x16::ZERO; 2]);
+    pub const ZERO: Self = Self([[0; HALF]; 2]);
 
     #[inline(always)]
     pub fn from_fn(lane: impl Fn(usize) -> i16) -> Self {
-        let half = |first| i16x16::from_array(std::array::from_fn(|index| lane(first + index)));
-        Self([half(0), half(HALF)])
+        let mut lanes = Self::ZERO;
+        for (index, slot) in lanes.0.as_flattened_mut().iter_mut().enumerate() {
+            *slot = lane(index);
+        }
+        lanes
     }
 
     pub fn rounded(row: &Row, unit: f32) -> Self {
@@ -28,9 +33,25 @@ impl Lanes {
     }
 
     #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S) -> Vector<S> {
+        Vector([i16x16::load_array_ref(simd, &self.0[0]), i16x16::load_array_ref(simd, &self.0[1])])
+    }
+}
+
+/// [`Lanes`] in registers.
+#[derive(Clone, Copy)]
+pub struct Vector<S: Simd>([i16x16<S>; 2]);
+
+impl<S: Simd> Vector<S> {
+    #[inline(always)]
+    pub fn store(self) -> Lanes {
+        Lanes([self.0[0].to_array(), self.0[1].to_array()])
+    }
+
+    #[inline(always)]
     pub fn add_to(self, sums: &mut [i32; LANES]) {
-        for (sums, half) in sums.chunks_exact_mut(HALF).zip(self.0) {
-            sums.iter_mut().zip(half.to_array()).for_each(|(sum, lane)| *sum += i32::from(lane));
+        for (sum, &lane) in sums.iter_mut().zip(self.store().0.as_flattened()) {
+            *sum += i32::from(lane);
         }
     }
 
@@ -45,17 +66,18 @@ impl Lanes {
 
     #[inline(always)]
     pub fn clipped(self, ceiling: i16) -> Self {
-        let clip = |half: i16x16| half.max(i16x16::ZERO).min(i16x16::splat(ceiling));
-        Self([clip(self.0[0]), clip(self.0[1])])
+        Self([self.0[0].max(0).min(ceiling), self.0[1].max(0).min(ceiling)])
     }
 
     #[inline(always)]
     pub fn dot(self, other: Self) -> i32 {
-        (self.0[0].dot(other.0[0]) + self.0[1].dot(other.0[1])).reduce_add()
+        let simd = self.0[0].simd;
+        let first = simd.pairwise_dot_product_i16x16(self.0[0], other.0[0]);
+        (first + simd.pairwise_dot_product_i16x16(self.0[1], other.0[1])).reduce_sum()
     }
 }
 
-impl Add for Lanes {
+impl<S: Simd> Add for Vector<S> {
     type Output = Self;
 
     #[inline(always)]
@@ -64,7 +86,7 @@ impl Add for Lanes {
     }
 }
 
-impl Sub for Lanes {
+impl<S: Simd> Sub for Vector<S> {
     type Output = Self;
 
     #[inline(always)]

@@ -10,11 +10,14 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    /// Starts afresh with these moves and their priors.
     #[inline]
-    pub fn fill(&mut self, moves: impl Iterator<Item = (Cell, i32)>) {
+    pub fn clear(&mut self) {
         self.packed.clear();
-        self.packed.extend(moves.map(|(cell, prior)| prior << Cell::BITS | cell.index() as i32));
+    }
+
+    #[inline]
+    pub fn push(&mut self, cell: Cell, prior: i32) {
+        self.packed.push(prior << Cell::BITS | cell.index() as i32);
     }
 
     /// Removes the move with the highest prior, and gives both.

@@ -215,8 +215,9 @@ impl Search<'_> {
     }
 
     fn rate_moves(&mut self, ply: usize, opinion: &Opinion, cells: CellSet) {
-        let policy = self.evaluator.policy(&self.board, opinion);
-        self.lists[ply].fill(cells.into_iter().map(|cell| (cell, policy(cell))));
+        let list = &mut self.lists[ply];
+        list.clear();
+        self.evaluator.rate(&self.board, opinion, cells, |cell, prior| list.push(cell, prior));
     }
 
     /// Searches one move, and says whether that ends the search of this position.

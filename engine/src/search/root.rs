@@ -85,9 +85,8 @@ impl Search<'_> {
             let safe = self.without_short_losses(cells);
             cells = if safe.is_empty() { cells } else { safe };
         }
-        let policy = self.evaluator.policy(&self.board, &opinion);
         let luck = |cell: Cell| scramble(self.effort.seed ^ scramble(cell.index() as u64 + 1));
-        let mut rated: Vec<_> = cells.into_iter().map(|cell| (policy(cell), cell)).collect();
+        let mut rated = self.evaluator.priors(&self.board, &opinion, cells);
         rated.sort_by_key(|&(prior, cell)| (Reverse(prior), luck(cell)));
         let top_prior = rated.first()?.0;
         let root_move = |(prior, cell)| RootMove {

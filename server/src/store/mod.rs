@@ -2,6 +2,7 @@
 
 mod backup;
 mod changes;
+mod load;
 mod open;
 pub mod reads;
 mod writer;

@@ -124,6 +124,8 @@ fn prepare(connection: &mut Connection, version: usize) -> rusqlite::Result<()> 
     connection.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;",
     )?;
+    // Each move rewrites its room's page. In a longer log, more of those are copied out only once.
+    connection.pragma_update(None, "wal_autocheckpoint", 4000)?;
     for (from, migration) in MIGRATIONS.iter().enumerate().skip(version) {
         let transaction = connection.transaction()?;
         transaction.execute_batch(migration)?;

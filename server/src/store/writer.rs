@@ -1,15 +1,14 @@
 //! The one thread that writes. Writes that arrive together share a commit, and so a sync.
 
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use rusqlite::Connection;
 use tokio::sync::{mpsc, oneshot};
 
+use super::load::Load;
 use super::{Change, StoreError, wall_ms};
 
-/// Under load, this much time between commits nearly halves the CPU that a move costs.
-const COMMIT_GAP: Duration = Duration::from_millis(5);
 const QUEUE: usize = 4096;
 
 struct Write {
@@ -46,9 +45,10 @@ impl Drop for Writer {
 }
 
 fn run(mut connection: Connection, mut writes: mpsc::Receiver<Write>) {
-    let mut batch = Vec::new();
+    let (mut batch, mut load) = (Vec::new(), Load::new(Instant::now()));
     while writes.blocking_recv_many(&mut batch, QUEUE) > 0 {
         let began = Instant::now();
+        let gap = load.gap_after(batch.len(), began);
         let all_stored = commit(&mut connection, &batch).is_ok();
         for write in batch.drain(..) {
             // One bad write must not fail those that happened to share its commit.
@@ -56,7 +56,7 @@ fn run(mut connection: Connection, mut writes: mpsc::Receiver<Write>) {
             let outcome = if all_stored { Ok(()) } else { commit(&mut connection, alone) };
             write.done.send(outcome).ok();
         }
-        thread::sleep(COMMIT_GAP.saturating_sub(began.elapsed()));
+        thread::sleep(gap.saturating_sub(began.elapsed()));
     }
 }
 
