@@ -154,6 +154,7 @@ fn a_command_that_fails_names_its_cause_and_changes_nothing() {
         assert!(reply.starts_with("ERROR") && reply.contains(cause), "{request}: {reply}");
     }
     assert!(brain.ask(&"x".repeat(100_000)).starts_with("UNKNOWN"));
+    assert_eq!(brain.ask("\x1b[2J"), r#"UNKNOWN command "\u{1b}[2J""#);
     assert_eq!(brain.ask("TURN 9,9"), "4,0");
 }
 

@@ -92,7 +92,7 @@ pub fn inspect(path: &Path, lang: Lang) -> anyhow::Result<Roster> {
 }
 
 /// The content decides the format, since a file's ending often lies.
-fn parse(bytes: &[u8], path: &Path, lang: Lang) -> anyhow::Result<Roster> {
+pub fn parse(bytes: &[u8], path: &Path, lang: Lang) -> anyhow::Result<Roster> {
     ensure!(!bytes.starts_with(OLD_OFFICE_MARK), tr!(lang, "roster.other_format"));
     let is_zip = bytes.strip_prefix(ZIP_MARK).is_some_and(|rest| matches!(rest, [3 | 5, ..]));
     let rows = if is_zip {

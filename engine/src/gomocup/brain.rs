@@ -93,7 +93,7 @@ impl Brain {
                 self.settings.set(&key, &value);
                 return Ok(None);
             }
-            Command::Unknown(word) => return Ok(Some(format!("UNKNOWN command {word}"))),
+            Command::Unknown(word) => return Ok(Some(format!("UNKNOWN command {word:?}"))),
             Command::Start { width, height } => {
                 Position { width: side(width)?, height: side(height)?, stones: Vec::new() }
             }

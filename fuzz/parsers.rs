@@ -1,0 +1,147 @@
+//! Feeds libFuzzer's input to the parser that `PARSER` names. `fuzz/run` runs each in turn.
+
+#![no_main]
+
+#[path = "../src/commands/tour/grid.rs"]
+mod grid;
+#[expect(dead_code, reason = "it is given bytes here, not files")]
+#[path = "../src/roster/mod.rs"]
+mod roster;
+#[expect(dead_code, reason = "it is given bytes here, not files")]
+#[path = "../src/text_file.rs"]
+mod text_file;
+
+use std::collections::HashSet;
+use std::fmt::Debug;
+use std::io::{Cursor, Write};
+use std::path::Path;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use gridhall_games::gomoku::Point;
+use gridhall_games::gomoku::record::{self, Assumed};
+use gridhall_games::puzzle::{Board, Moves};
+use gridhall_games::tour::{self, Numbering, Order, Size, Square};
+use gridhall_protocol::{Encoding, Frame, Lang, Name, record_text};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+static PARSER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("PARSER").as_deref() {
+    Ok("json") => |bytes| wire(Encoding::Json, bytes),
+    Ok("bincode") => |bytes| wire(Encoding::Bincode, bytes),
+    Ok("record") => |bytes| game_record(&String::from_utf8_lossy(bytes)),
+    Ok("roster") => class_list,
+    Ok("sheet") => |bytes| class_list(&workbook_around(bytes)),
+    Ok("typed") => |bytes| typed_values(&String::from_utf8_lossy(bytes)),
+    Ok("grid") => |bytes| tour_grid(&String::from_utf8_lossy(bytes)),
+    Ok("gomocup") => engine_commands,
+    other => panic!("PARSER is {other:?}"),
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| PARSER(bytes));
+
+fn assert_safe_to_print(sentence: &str) {
+    assert!(!sentence.contains(|c: char| c.is_control() && c != '\n'), "{sentence:?}");
+}
+
+/// What one encoding accepts, both must carry unchanged.
+fn wire(encoding: Encoding, bytes: &[u8]) {
+    let payload = |frame| match frame {
+        Frame::Text(text) => String::into_bytes(text),
+        Frame::Binary(bytes) => bytes,
+    };
+    let (request, message) = (encoding.decode_request(bytes), encoding.decode_message(bytes));
+    for other in Encoding::ALL {
+        if let Ok(request) = &request {
+            let sent = payload(other.encode_request(request));
+            assert_eq!(other.decode_request(&sent).as_ref(), Ok(request));
+        }
+        if let Ok(message) = &message {
+            let sent = payload(other.encode_message(message));
+            assert_eq!(other.decode_message(&sent).as_ref(), Ok(message));
+        }
+    }
+}
+
+fn game_record(text: &str) {
+    for outcome in record::read(text, Assumed::default()) {
+        match outcome {
+            Ok(record) => {
+                let again = record::read(&record.to_sgf(), Assumed::default()).next();
+                assert_eq!(again.map(|again| again.map(|again| again.game)), Some(Ok(record.game)));
+            }
+            Err(bad) => assert_safe_to_print(&record_text::bad_record(Lang::En, &bad)),
+        }
+    }
+}
+
+fn class_list(bytes: &[u8]) {
+    match roster::parse(bytes, Path::new("roster"), Lang::En) {
+        Ok(roster) => {
+            let distinct: HashSet<_> =
+                roster.students.iter().map(|entry| (&entry.number, entry.name.key())).collect();
+            assert_eq!(distinct.len(), roster.students.len());
+            roster.passed_over.iter().for_each(|row| assert_safe_to_print(&row.excerpt()));
+        }
+        Err(error) => assert_safe_to_print(&format!("{error:#}")),
+    }
+}
+
+/// Random bytes would never get past an archive's checksums.
+fn workbook_around(sheet: &[u8]) -> Vec<u8> {
+    let parts: [(&str, &[u8]); 5] = [
+        ("_rels/.rels", br#"<Relationships><Relationship Id="r0" Target="xl/workbook.xml" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument"/></Relationships>"#),
+        ("xl/workbook.xml", br#"<workbook><sheets><sheet name="7b" sheetId="1" r:id="r1"/></sheets></workbook>"#),
+        ("xl/_rels/workbook.xml.rels", br#"<Relationships><Relationship Id="r1" Target="worksheets/sheet1.xml" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet"/></Relationships>"#),
+        ("xl/sharedStrings.xml", b"<sst><si><t>name</t></si><si><t>Ada</t></si></sst>"),
+        ("xl/worksheets/sheet1.xml", sheet),
+    ];
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    let unpacked = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    for (name, content) in parts {
+        archive.start_file(name, unpacked).unwrap();
+        archive.write_all(content).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+fn typed_values(text: &str) {
+    fn read_back<T: FromStr + ToString + PartialEq + Debug>(text: &str) {
+        if let Ok(value) = text.parse::<T>() {
+            assert_eq!(value.to_string().parse().ok(), Some(value));
+        }
+    }
+    read_back::<Board>(text);
+    read_back::<Moves>(text);
+    read_back::<Point>(text);
+    read_back::<Square>(text);
+    read_back::<Size>(text);
+    read_back::<Order>(text);
+    if let Ok(name) = Name::new(text) {
+        assert_safe_to_print(name.as_str());
+        assert_eq!(Name::new(name.as_str()), Ok(name));
+    }
+}
+
+fn tour_grid(text: &str) {
+    match grid::read(text, Lang::En) {
+        Ok((size, numbers)) => {
+            let is_tour = tour::mark(size, &numbers, Numbering::of(size, &numbers)).is_ok();
+            assert!(!is_tour || numbers.iter().collect::<HashSet<_>>().len() == numbers.len());
+        }
+        Err(error) => assert_safe_to_print(&format!("{error:#}")),
+    }
+}
+
+fn engine_commands(bytes: &[u8]) {
+    // A script may rightly ask for an hour's search, which is no use here.
+    let is_about_effort = |line: &&[u8]| {
+        let line = String::from_utf8_lossy(line).to_lowercase();
+        ["timeout_turn", "max_node", "thread_num"].iter().any(|key| line.contains(key))
+    };
+    let mut script = b"INFO timeout_turn 0\n".to_vec();
+    script.extend(bytes.split_inclusive(|&b| b == b'\n').filter(|l| !is_about_effort(l)).flatten());
+    let mut replies = Vec::new();
+    gridhall_engine::gomocup::serve(Cursor::new(script), &mut replies).unwrap();
+    assert_safe_to_print(std::str::from_utf8(&replies).unwrap());
+}
