@@ -94,7 +94,7 @@ fn two_clients_play_a_game_with_an_undo_and_a_rematch() {
 fn a_click_plays_the_point_under_it() {
     let host = Host::start();
     let (ada, mut ben, room) = at_a_board(&host);
-    let ((column, _), (_, row)) = (ada.find("c d e").unwrap(), ada.find("12 ├").unwrap());
+    let ((column, _), (_, row)) = (ada.find("c d e"), ada.find("12 ├"));
     ada.click(column, row);
     ben.see(&room, |view| view["moves"] == json!(["c12"]));
 }
@@ -127,8 +127,7 @@ fn join_asks_for_what_it_was_not_told_says_what_is_wrong_and_remembers() {
     let mut first = Terminal::run(&["join", &host.address]);
     first.wait_for("Join code");
     first.press("李雷");
-    first.wait_for("李雷");
-    let (column, row) = first.find("李雷").unwrap();
+    let (column, row) = first.find("李雷");
     first.wait_until("the cursor at the caret", |screen| {
         !screen.hide_cursor() && screen.cursor_position() == (row, column + 4)
     });

@@ -176,6 +176,42 @@ fn a_watcher_who_never_reads_holds_nobody_up_and_then_sees_the_newest() {
 }
 
 #[test]
+fn a_jump_in_the_system_clock_costs_no_player_their_time() {
+    const DAY_MS: i64 = 86_400_000;
+    let library =
+        format!("/usr/lib/{}-linux-gnu/faketime/libfaketimeMT.so.1", std::env::consts::ARCH);
+    if !std::fs::exists(&library).unwrap() {
+        return support::skip("a jump in the clock: Debian's libfaketime is not installed");
+    }
+    let (folder, mut program) = (tempfile::tempdir().unwrap(), gridhall());
+    let (setting, draft) = (folder.path().join("faketime"), folder.path().join("draft"));
+    let set_clock = |days: i64| {
+        std::fs::write(&draft, format!("{days:+}d")).unwrap();
+        std::fs::rename(&draft, &setting).unwrap();
+    };
+    set_clock(0);
+    program.env("LD_PRELOAD", library).env("FAKETIME_TIMESTAMP_FILE", &setting);
+    program.env("FAKETIME_NO_CACHE", "1").env("FAKETIME_DONT_FAKE_MONOTONIC", "1");
+    let mut host = Host::of(program, "127.0.0.1:0", folder, &["--code", CODE]);
+    let mut game = Game::new(&host, json!({"clock": {"base_ms": 3_600_000}}));
+    for (days, points) in [(0, "h8 i9"), (3, "h9 i10"), (-3, "h10 i11")] {
+        set_clock(days);
+        game.play(points);
+    }
+
+    host.restart();
+    let view = host.resume(&game.black).look(&game.room);
+    assert_eq!(view["moves"].as_array().unwrap().len(), 6);
+    for side in ["black_ms", "white_ms"] {
+        assert!((3_000_000..=3_600_000).contains(&view["clock"][side].as_u64().unwrap()), "{view}");
+    }
+    let stored = rusqlite::Connection::open(host.data().join("hall.sqlite")).unwrap();
+    let span = stored
+        .query_row("SELECT max(at_ms) - min(at_ms) FROM facts", [], |row| row.get::<_, i64>(0));
+    assert!(span.unwrap() > 5 * DAY_MS, "the host saw no jump");
+}
+
+#[test]
 fn a_backup_of_a_running_hall_is_a_hall() {
     let (host, copy) = (Host::start(), tempfile::tempdir().unwrap());
     let mut game = Game::new(&host, json!({}));

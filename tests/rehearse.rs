@@ -3,10 +3,10 @@
 mod support;
 
 use std::io::read_to_string;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
-use support::{CODE, Host, Player};
+use support::{CODE, Classroom, Desk, Host, Player};
 
 /// It is killed when dropped.
 struct Rehearsal(Child);
@@ -18,12 +18,22 @@ impl Drop for Rehearsal {
     }
 }
 
-fn rehearse(host: &Host, students: u32, seconds: u32, code: &str) -> Rehearsal {
+impl Rehearsal {
+    fn of(mut command: Command) -> Self {
+        Self(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
+    }
+}
+
+fn command(address: &str, students: u32, seconds: u32, code: &str) -> Command {
     let mut command = support::gridhall();
     command.env_remove("GRIDHALL_TEACHER_KEY");
-    command.args(["rehearse", &host.address, "--code", code, "--json"]);
+    command.args(["rehearse", address, "--code", code, "--json"]);
     command.args([format!("--students={students}"), format!("--seconds={seconds}")]);
-    Rehearsal(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
+    command
+}
+
+fn rehearse(host: &Host, students: u32, seconds: u32, code: &str) -> Rehearsal {
+    Rehearsal::of(command(&host.address, students, seconds, code))
 }
 
 /// The exit status, and the report or else the complaint.
@@ -84,10 +94,42 @@ fn they_follow_the_teacher_through_a_pause_and_a_crash() {
         teacher.see(room, |view| view["moves"].as_array().unwrap().len() > 5);
     }
 
-    let interrupt = format!("kill -INT {}", rehearsal.0.id());
-    std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap();
+    support::signal(rehearsal.0.id(), "-INT");
     let (status, report) = outcome(rehearsal);
     assert_eq!((status, &report["reconnects"]), (0, &json!(5)), "{report}");
+}
+
+#[test]
+fn a_whole_class_comes_back_from_a_silent_link_into_the_same_games() {
+    Classroom::run_at(Desk::Teacher, |classroom| {
+        let (listen, folder) = (format!("{}:7878", Desk::Teacher.address()), tempfile::tempdir());
+        let host = Host::of(support::gridhall(), &listen, folder.unwrap(), &["--code", CODE]);
+        let rehearsal =
+            Rehearsal::of(classroom.at(Desk::Student, &command(&listen, 60, 600, CODE)));
+        let mut teacher = host.teacher();
+        gathered(&mut teacher, 60);
+        teacher.obeyed("pair_all", json!({}));
+
+        classroom.silence(true);
+        // The host gives up on them only after its own wait, which is longer than theirs.
+        let before = gathered(&mut teacher, 0);
+        let rooms = before["students"].as_array().unwrap().iter().map(|student| &student["room"]);
+        let games: Vec<_> = rooms
+            .map(|room| room.as_str().unwrap())
+            .map(|room| (room, teacher.look(room)))
+            .collect();
+        classroom.silence(false);
+
+        assert_eq!(gathered(&mut teacher, 60)["students"].as_array().unwrap().len(), 60);
+        let moves = |view: &Value| view["moves"].as_array().unwrap().clone();
+        for (room, earlier) in games {
+            let later = teacher.see(room, |view| moves(view).len() > moves(&earlier).len());
+            assert!(moves(&later).starts_with(&moves(&earlier)));
+        }
+        support::signal(rehearsal.0.id(), "-INT");
+        let (status, report) = outcome(rehearsal);
+        assert!(status == 0 && report["reconnects"].as_u64() >= Some(60), "{report}");
+    });
 }
 
 #[test]

@@ -45,8 +45,13 @@ impl Host {
 
     /// The hall's data is in `data` under the folder.
     pub fn in_folder(folder: TempDir, options: &[&str]) -> Self {
+        Self::of(gridhall(), "127.0.0.1:0", folder, options)
+    }
+
+    /// `program` is [`gridhall`], with whatever else the test needs. A restart goes without that.
+    pub fn of(program: Command, listen: &str, folder: TempDir, options: &[&str]) -> Self {
         let options: Vec<_> = options.iter().map(|&option| option.to_owned()).collect();
-        let (process, address) = spawn("127.0.0.1:0", folder.path().join("data"), &options);
+        let (process, address) = spawn(program, listen, folder.path().join("data"), &options);
         Self { process, address, folder, options }
     }
 
@@ -62,7 +67,7 @@ impl Host {
 
     pub fn restart(&mut self) {
         self.kill();
-        (self.process, _) = spawn(&self.address, self.data(), &self.options);
+        (self.process, _) = spawn(gridhall(), &self.address, self.data(), &self.options);
     }
 
     /// A connection that has not said hello.
@@ -88,8 +93,7 @@ impl Host {
     }
 }
 
-fn spawn(listen: &str, data: PathBuf, options: &[String]) -> (Child, String) {
-    let mut command = gridhall();
+fn spawn(mut command: Command, listen: &str, data: PathBuf, options: &[String]) -> (Child, String) {
     command.args(["host", "--headless", "--listen", listen, "--data"]).arg(data).args(options);
     let mut process = command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap();
     let mut line = String::new();

@@ -3,12 +3,14 @@
 // Each test program uses its own part of this.
 #![allow(dead_code, unused_imports)]
 
+mod classroom;
 mod host;
 mod player;
 mod terminal;
 
 use std::time::Duration;
 
+pub use classroom::{Classroom, Desk};
 pub use host::{CODE, Host, TEACHER_KEY, gridhall};
 pub use player::{Game, Player};
 pub use terminal::{Terminal, keys};

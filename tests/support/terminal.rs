@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
 use std::process::Command;
@@ -90,23 +91,20 @@ impl Terminal {
     /// Clicks on these words, once they are on the screen.
     #[track_caller]
     pub fn click_on(&self, words: &str) {
-        self.wait_for(words);
-        let (column, row) = self.find(words).unwrap();
+        let (column, row) = self.find(words);
         self.click(column, row);
     }
 
-    /// The column and row where these words begin.
-    pub fn find(&self, words: &str) -> Option<(u16, u16)> {
-        let screen = self.screen();
-        let (rows, columns) = screen.size();
-        let row = screen
-            .rows(0, columns.get())
-            .take(rows.get().into())
-            .position(|row| row.contains(words))? as u16;
-        let from = |column| screen.contents_between(row, column, row, columns.get());
-        (0..columns.get())
-            .find(|&column| from(column).starts_with(words))
-            .map(|column| (column, row))
+    /// The column and row where these words begin, once they are on the screen. A frame arrives in
+    /// pieces, so having seen one part of it says nothing of another.
+    #[track_caller]
+    pub fn find(&self, words: &str) -> (u16, u16) {
+        let place = Cell::new(None);
+        self.wait_until(words, |screen| {
+            place.set(place_of(screen, words));
+            place.get().is_some()
+        });
+        place.get().unwrap()
     }
 
     pub fn resize(&self, columns: u16, rows: u16) {
@@ -152,6 +150,13 @@ impl Terminal {
             thread::sleep(Duration::from_millis(20));
         }
     }
+}
+
+fn place_of(screen: &vt100::Screen, words: &str) -> Option<(u16, u16)> {
+    let columns = screen.size().1.get();
+    let row = screen.rows(0, columns).position(|row| row.contains(words))? as u16;
+    let from = |column| screen.contents_between(row, column, row, columns);
+    (0..columns).find(|&column| from(column).starts_with(words)).map(|column| (column, row))
 }
 
 /// Feeds the screen, and says where the cursor is when asked, as a real terminal does.
