@@ -68,6 +68,32 @@ fn with_a_roster_students_sign_in_by_number_or_name_and_the_absent_show() {
 }
 
 #[test]
+fn the_teacher_sets_a_roster_which_outlives_the_host_until_it_is_dropped() {
+    let mut host = Host::start();
+    let (early, mut teacher) = (host.player("Early"), host.teacher());
+    let list = json!({"students": [{"number": "007", "name": "Ada"}, {"name": "Ben"}]});
+    teacher.obeyed("set_roster", list);
+    for (students, code) in [
+        (json!([{"name": "Cy"}, {"name": "cy"}]), "bad_setting"),
+        (json!([{"name": "Cy", "number": "1"}, {"name": "Cy"}]), "bad_setting"),
+        (json!([{"name": "Cy", "number": "1"}, {"name": "Di", "number": "１"}]), "bad_setting"),
+        (json!([{"name": "Cy", "number": "\u{1b}"}]), "bad_name"),
+        (json!([{"name": ""}]), "bad_name"),
+    ] {
+        assert_eq!(teacher.refused("set_roster", json!({"students": students})), code);
+    }
+    host.restart();
+    assert_eq!(door(&host, "Cy"), "locked");
+    let (_early, ada, mut teacher) = (host.resume(&early), host.player("7"), host.teacher());
+    assert_eq!(ada.latest["welcome"]["name"], "Ada");
+    presences(&mut teacher, &["idle", "idle", "absent"]);
+    teacher.obeyed("set_roster", json!({"students": []}));
+    presences(&mut teacher, &["idle", "idle"]);
+    host.restart();
+    assert_eq!(host.player("Cy").latest["welcome"]["name"], "Cy");
+}
+
+#[test]
 fn a_wall_is_not_counted_among_the_watchers() {
     let host = Host::start();
     let mut game = Game::new(&host, json!({}));
@@ -83,8 +109,8 @@ fn a_wall_is_not_counted_among_the_watchers() {
 fn only_the_teacher_leads() {
     let host = Host::start();
     let mut game = Game::new(&host, json!({}));
-    let fields = json!({"paused": true, "player": game.white.id, "name": "X", "after": 1, "room": game.room});
-    let commands = "pair_all ai_for_all race_for_all pause_all announce gather feature set_hall rename remove \
+    let fields = json!({"paused": true, "player": game.white.id, "name": "X", "after": 1, "students": [], "room": game.room});
+    let commands = "pair_all ai_for_all race_for_all pause_all announce gather feature set_hall set_roster rename remove \
                     release new_code new_lesson start_tournament next_round end_tournament export adjudicate";
     for command in commands.split_whitespace() {
         assert_eq!(game.black.refused(command, fields.clone()), "not_allowed", "{command}");

@@ -164,6 +164,30 @@ fn the_hosts_screen_shows_the_code_and_who_has_come() {
 }
 
 #[test]
+fn the_console_loads_a_class_list_and_names_what_is_wrong_with_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let teacher = Terminal::run(&["host", "--listen", "127.0.0.1:0"]);
+    teacher.wait_for("Here: 0");
+    teacher.press("c");
+    let many = (0..900).map(|number| format!("{number},Student\n")).collect::<String>();
+    for (rows, told) in [
+        ("1,Ada\n1,Ben\n", "Rows 2 and 3"),
+        (&many, "900 students are too many"),
+        ("007,Ada\n012,王伟\n", "The class list has 2 students"),
+    ] {
+        let file = folder.path().join("class 7b.csv");
+        std::fs::write(&file, format!("id,name\n{rows}")).unwrap();
+        teacher.press(&format!("\x15'{}' {ENTER}", file.display()));
+        teacher.wait_for(told);
+    }
+    teacher.wait_for("2 more on the class list");
+    teacher.press("\t");
+    teacher.wait_for("王伟 012");
+    teacher.press(&format!("c{ENTER}y"));
+    teacher.wait_for("There is no class list now");
+}
+
+#[test]
 fn the_locale_chooses_the_language_and_no_color_is_honoured() {
     let host = Host::start();
     let variables = [("LANGUAGE", ""), ("LC_ALL", "zh_CN.UTF-8"), ("NO_COLOR", "1")];

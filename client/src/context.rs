@@ -8,7 +8,7 @@ use gridhall_protocol::command::{Hello, SetLang};
 use gridhall_protocol::gomoku::GameView;
 use gridhall_protocol::{Code, Command, Lang, PlayerId, Request, RoomId, make, tr};
 
-use crate::local::{Launcher, LocalHall, LocalKind};
+use crate::local::{Launcher, LocalHall, LocalKind, RosterReader};
 use crate::net::Address;
 use crate::profile::{Profile, Visit};
 use crate::screen::{AnyScreen, Screen, mount};
@@ -31,6 +31,7 @@ pub struct Context {
     pub refused_at_door: Option<Code>,
     /// The id of the last command that was refused, for a screen that has shown its effect early.
     pub last_refused: Option<u64>,
+    pub roster_reader: Option<RosterReader>,
     pub(crate) moves: Vec<Move>,
     pub(crate) outgoing: Vec<Outgoing>,
     /// The commands whose `done` opens a room.
@@ -79,6 +80,7 @@ impl Context {
             notice: None,
             refused_at_door: None,
             last_refused: None,
+            roster_reader: None,
             moves: Vec::new(),
             outgoing: Vec::new(),
             entering: HashSet::new(),

@@ -19,7 +19,7 @@ mod terminal;
 mod testing;
 mod ui;
 
-pub use local::{Launcher, LocalHall, LocalKind};
+pub use local::{Launcher, LocalHall, LocalKind, RosterReader};
 #[doc(hidden)]
 pub use net::discovery;
 pub use net::link::{Ending, Link, LinkEvent};

@@ -1,9 +1,11 @@
-//! A hall on this computer. The client never imports the server: its caller starts one for it.
+//! What the client's caller does for it on this computer: starting a hall, since the client never
+//! imports the server, and reading a class list.
 
 use std::any::Any;
 use std::net::SocketAddr;
 
 use gridhall_protocol::Lang;
+use gridhall_protocol::class::Listed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -16,6 +18,9 @@ pub enum LocalKind {
 
 /// Starts a hall, or says in the given language why it cannot.
 pub type Launcher = Box<dyn FnMut(LocalKind, Lang) -> Result<LocalHall, String>>;
+
+/// Reads the file whose path the teacher typed or dragged in, or says why it cannot.
+pub type RosterReader = fn(&str, Lang) -> Result<Vec<Listed>, String>;
 
 #[non_exhaustive]
 pub struct LocalHall {

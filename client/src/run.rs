@@ -13,7 +13,7 @@ use gridhall_protocol::gomoku::GameView;
 use crate::app::App;
 use crate::context::{Context, Outgoing};
 use crate::input::{Input, Key};
-use crate::local::{Launcher, LocalHall};
+use crate::local::{Launcher, LocalHall, RosterReader};
 use crate::net::Address;
 use crate::net::link::{Link, LinkEvent};
 use crate::profile::Profile;
@@ -34,6 +34,8 @@ pub struct Options {
     pub ascii: bool,
     /// Where to remember halls and settings.
     pub folder: Option<PathBuf>,
+    /// Without it, the console does not offer to load a class list.
+    pub roster_reader: Option<RosterReader>,
 }
 
 /// The first screen.
@@ -63,7 +65,9 @@ pub async fn run(
     let mut terminal = Terminal::take_over()?;
     let ascii = options.ascii || needs_ascii(&mut terminal, lang, &options.locale);
     let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let context = Context::new(lang, Theme::new(colour, ascii), profile, launcher, Instant::now());
+    let mut context =
+        Context::new(lang, Theme::new(colour, ascii), profile, launcher, Instant::now());
+    context.roster_reader = options.roster_reader;
     let mut app = App::new(context, options.start);
     let outcome = serve(&mut app, &mut terminal, stop).await;
     // The terminal comes back first, since an embedded hall may take a moment to stop.

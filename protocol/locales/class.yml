@@ -60,3 +60,14 @@ class.too_many_entrants:
 class.nobody_to_pair:
   en: "No two students who are connected can be paired"
   zh: "在线的学生中没有可以配对的两个人"
+class.roster_set:
+  en: "The class list has %{count} students, and only they can join"
+  zh: "名单上有 %{count} 名学生，只有他们可以加入"
+class.roster_set_one:
+  en: "The class list has one student, and nobody else can join"
+class.roster_dropped:
+  en: "There is no class list now: anyone with the code can join"
+  zh: "现在没有名单：知道加入码的人都可以加入"
+class.listed_twice:
+  en: "%{name} is on the class list twice. Give each student a number of their own"
+  zh: "名单上 %{name} 出现了两次。请给每名学生各自的学号"

@@ -43,8 +43,8 @@ console.here:
   en: "Here: %{count}"
   zh: "已到 %{count} 人"
 console.nobody:
-  en: "Nobody yet. If students cannot connect, check that they are on the same network as this computer, and allow gridhall through its firewall."
-  zh: "还没有人加入。如果学生连不上，请确认他们和这台电脑在同一个网络，并在防火墙中允许 gridhall。"
+  en: "Nobody yet. If students cannot connect, check that they are on the same network as this computer, and allow gridhall through its firewall. With a class list (c), only those on it can join."
+  zh: "还没有人加入。如果学生连不上，请确认他们和这台电脑在同一个网络，并在防火墙中允许 gridhall。按 c 可以载入名单，只让名单上的学生加入。"
 console.playing:
   en: "%{count} playing"
   zh: "%{count} 进行中"
@@ -262,3 +262,27 @@ tournament.confirm_end:
 tournament.put_away:
   en: "put the standings away"
   zh: "收起成绩表"
+console.roster:
+  en: "class list"
+  zh: "名单"
+console.roster_title:
+  en: "Class list"
+  zh: "学生名单"
+console.roster_file:
+  en: "File"
+  zh: "文件"
+console.roster_help:
+  en: "Drag a CSV or XLSX file here, or type its path. Empty means no list. For another class, do New lesson first"
+  zh: "把 CSV 或 XLSX 文件拖到这里，或输入路径。留空则不用名单。换班级时请先“开始新的一节课”"
+console.roster_too_long:
+  en: "%{count} students are too many to send from here. Start the hall with: gridhall host --roster FILE"
+  zh: "%{count} 名学生太多，无法从这里发送。请这样启动大厅：gridhall host --roster 文件"
+console.roster_no_file:
+  en: "There is no file %{file}"
+  zh: "找不到文件 %{file}"
+console.awaited:
+  en: "%{count} more on the class list (c changes it)"
+  zh: "名单上还有 %{count} 人未到（按 c 更换名单）"
+console.confirm_no_roster:
+  en: "Do without a class list? Anyone with the code can then join"
+  zh: "不使用名单吗？知道加入码的人都将可以加入"

@@ -214,3 +214,18 @@ pub struct Standing {
     pub losses: u16,
     pub byes: u16,
 }
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SetRoster {
+    /// With none, anyone who has the code can come in.
+    pub students: Vec<Listed>,
+}
+
+/// A student on the class list.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Listed {
+    pub number: Option<String>,
+    pub name: String,
+}

@@ -90,6 +90,8 @@ pub enum Command {
     EndTournament(Nothing),
     /// Writes the results into the host's data folder.
     Export(class::Export),
+    /// Replaces the class list. Those who have already come stay.
+    SetRoster(class::SetRoster),
 }
 
 impl Command {

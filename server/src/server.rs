@@ -10,7 +10,7 @@ use std::time::Duration;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
-use crate::class::{Lesson, RULES_KEY, Roster, RosterEntry, tournament};
+use crate::class::{Lesson, ROSTER_KEY, RULES_KEY, Roster, RosterEntry, tournament};
 use crate::hall::{Door, Hall, People, new_code, new_secret, read_code};
 use crate::net;
 use crate::pool::Pool;
@@ -33,7 +33,7 @@ pub struct Config {
     pub teacher_key: Option<String>,
     /// Where the 4x4 puzzle's tables are kept. Without it, each run builds them again.
     pub cache_folder: Option<PathBuf>,
-    /// If it is not empty, only these students can come in.
+    /// If it is not empty, only these students can come in, whatever list the teacher set before.
     pub roster: Vec<RosterEntry>,
 }
 
@@ -72,11 +72,13 @@ impl Server {
             None => checked_key(stored_key(folder).map_err(|e| OpenError::unwritable(folder, e))?)?,
         };
         let pool = Pool::for_this_machine(TableCache::new(config.cache_folder));
-        let rules = store
-            .read(|db| reads::from_json(reads::setting(db, RULES_KEY)?.as_deref().unwrap_or("{}")));
-        let rules = rules.await.map_err(failed)?;
+        let rules = store.read(|db| reads::json_setting(db, RULES_KEY)).await.map_err(failed)?;
+        let roster = match config.roster.is_empty() {
+            true => store.read(|db| reads::json_setting(db, ROSTER_KEY)).await.map_err(failed)?,
+            false => Roster::new(config.roster),
+        };
         let tournament = store.read(tournament::current).await.map_err(failed)?;
-        let lesson = Lesson::new(Roster::new(config.roster), rules, tournament);
+        let lesson = Lesson::new(roster, rules, tournament);
         Ok(Self {
             hall: Hall::new(store, pool, Door::new(code, teacher_key), lesson, people),
             rooms,

@@ -12,7 +12,7 @@ use gridhall_server::{Config, OpenError};
 use super::host;
 use crate::embedded::Embedded;
 use crate::verdict::Verdict;
-use crate::{folders, signals, text_file};
+use crate::{folders, roster, signals, text_file};
 
 /// Each window that plays alone needs a data folder to itself.
 const MOST_SOLO_WINDOWS: u32 = 16;
@@ -109,7 +109,8 @@ pub fn run_client(
         lang: looks.asked,
         locale: looks.locale,
         ascii: looks.ascii,
-        folder: folder.clone()
+        folder: folder.clone(),
+        roster_reader: Some(roster::dragged::read),
     });
     let launcher = Box::new(move |kind, lang| {
         let hall = match kind {

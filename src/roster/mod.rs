@@ -4,6 +4,7 @@
 //! matter, and `students` reads them.
 
 mod delimited;
+pub mod dragged;
 mod headings;
 mod layout;
 mod students;

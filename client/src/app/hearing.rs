@@ -56,11 +56,15 @@ impl App {
     pub(super) fn hear(&mut self, message: Message) {
         let Some(session) = &mut self.cx.session else { return };
         match message {
-            Message::Done(done) if self.cx.entering.remove(&done.id) => match done.room {
-                Some(room) => self.show_room(&room),
-                None => self.close_from(self.first_in_sight() + 1),
-            },
-            Message::Done(done) => done.message.into_iter().for_each(|words| self.cx.tell(words)),
+            Message::Done(done) => {
+                if self.cx.entering.remove(&done.id) {
+                    match done.room {
+                        Some(room) => self.show_room(&room),
+                        None => self.close_from(self.first_in_sight() + 1),
+                    }
+                }
+                done.message.into_iter().for_each(|words| self.cx.tell(words));
+            }
             Message::Refused(refused) => {
                 self.cx.entering.remove(&refused.id);
                 self.cx.last_refused = Some(refused.id);

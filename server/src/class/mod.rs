@@ -15,7 +15,7 @@ use gridhall_protocol::{Code, Command, Lang, Message, RoomId, make, printable};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 
-pub use roster::{Roster, RosterEntry};
+pub use roster::{ROSTER_KEY, Roster, RosterEntry};
 use tournament::Tournament;
 
 use crate::hall::Hall;
@@ -41,7 +41,7 @@ pub struct Rules {
 }
 
 pub struct Lesson {
-    pub roster: Roster,
+    roster: Mutex<Arc<Roster>>,
     rules: Mutex<Rules>,
     tournament: Mutex<Option<Tournament>>,
     /// Held across a teacher's command, so that two consoles cannot interleave.
@@ -52,7 +52,12 @@ pub struct Lesson {
 impl Lesson {
     pub fn new(roster: Roster, rules: Rules, tournament: Option<Tournament>) -> Self {
         let (rules, tournament) = (Mutex::new(rules), Mutex::new(tournament));
+        let roster = Mutex::new(roster.into());
         Self { roster, rules, tournament, turn: Default::default(), game_ended: Notify::new() }
+    }
+
+    pub fn roster(&self) -> Arc<Roster> {
+        lock(&self.roster).clone()
     }
 
     pub fn rules(&self) -> Rules {
@@ -130,6 +135,7 @@ impl Hall {
             Command::Release(who) => return self.release(who.player).await.map(Some),
             Command::NewCode(new) => self.change_code(new.code).await,
             Command::Export(export) => return self.export(export.today, lang).await.map(Some),
+            Command::SetRoster(set) => return self.set_roster(&set.students).await.map(Some),
             Command::NewLesson(_) => self.new_lesson(asker).await,
             Command::StartTournament(new) => self.start_tournament(asker, new).await,
             Command::NextRound(next) => self.next_round(asker, next.after).await,

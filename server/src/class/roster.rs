@@ -1,10 +1,17 @@
 //! The class list: who may come in, and who has not.
 
-use gridhall_protocol::class::{Presence, Student};
-use gridhall_protocol::{Name, make};
+use std::collections::HashSet;
 
-use crate::hall::People;
-use crate::refusal::{Refusal, refusal};
+use gridhall_protocol::class::{Listed, Presence, Student};
+use gridhall_protocol::{Code, Name, make, tr};
+use serde::{Deserialize, Serialize};
+
+use crate::hall::{Hall, People};
+use crate::lock;
+use crate::refusal::{Refusal, Sentence, refusal, require};
+use crate::store::Change;
+
+pub const ROSTER_KEY: &str = "roster";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -21,12 +28,69 @@ impl RosterEntry {
 }
 
 /// Empty when the hall has no roster.
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
 pub struct Roster(Vec<RosterEntry>);
+
+/// Each student's number and name.
+type Stored = Vec<(Option<String>, String)>;
+
+impl TryFrom<Stored> for Roster {
+    type Error = String;
+
+    fn try_from(stored: Stored) -> Result<Self, String> {
+        let entry = |(number, name): (_, String)| match Name::new(&name) {
+            Ok(name) => Ok(RosterEntry::new(number, name)),
+            Err(bad) => Err(format!("{name:?} is no name: {bad:?}")),
+        };
+        stored.into_iter().map(entry).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+impl From<Roster> for Stored {
+    fn from(roster: Roster) -> Self {
+        roster.0.into_iter().map(|entry| (entry.number, entry.name.to_string())).collect()
+    }
+}
+
+impl Hall {
+    pub(super) async fn set_roster(&self, students: &[Listed]) -> Result<Sentence, Refusal> {
+        let roster = Roster::checked(students)?;
+        let value = serde_json::to_string(&roster).expect("a roster is plain data");
+        self.store.write(vec![Change::Set { key: ROSTER_KEY, value }]).await?;
+        *lock(&self.lesson.roster) = roster.into();
+        self.sights.changed();
+        Ok(Sentence::new(|lang| match students.len() {
+            0 => tr!(lang, "class.roster_dropped"),
+            count => tr!(lang, "class.roster_set", count = count),
+        }))
+    }
+}
 
 impl Roster {
     pub fn new(entries: Vec<RosterEntry>) -> Self {
         Self(entries)
+    }
+
+    /// Every student must have something to type that no other has: a number, or else the name.
+    fn checked(students: &[Listed]) -> Result<Self, Refusal> {
+        let as_name = |text: &str| {
+            Name::new(text).map_err(|bad| Refusal::new(Code::BadName, |lang| bad.sentence(lang)))
+        };
+        let (mut entries, mut keys) = (Vec::new(), HashSet::new());
+        for student in students {
+            let name = as_name(&student.name)?;
+            let number = student.number.as_deref().map(as_name).transpose()?;
+            entries.push(RosterEntry::new(number.map(|number| number.to_string()), name));
+        }
+        let roster = Self(entries);
+        for entry in &roster.0 {
+            let own = entry.number.as_deref().unwrap_or(entry.name.as_str());
+            let is_findable = entry.number.is_some() || roster.find(&entry.name).is_ok();
+            let is_distinct = keys.insert(Name::key_of(own)) && is_findable;
+            require!(is_distinct, BadSetting, "class.listed_twice", name = own);
+        }
+        Ok(roster)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -172,11 +172,12 @@ impl Hall {
         let name = Name::new(&hello.name)
             .map_err(|bad| Refusal::new(Code::BadName, |lang| bad.sentence(lang)))?;
         require!(!is_an_ais(&name), NameTaken, "refusal.name_taken", name = name);
-        if self.lesson.roster.is_empty() || hello.teacher_key.is_some() {
+        let roster = self.lesson.roster();
+        if roster.is_empty() || hello.teacher_key.is_some() {
             return Ok(RosterEntry::new(None, name));
         }
         require!(hello.role != Role::Rehearsal, Locked, "class.rehearsal_needs_key");
-        self.lesson.roster.find(&name)
+        roster.find(&name)
     }
 
     /// The player that the hello may have: a new one, or one that it can prove a right to.

@@ -101,7 +101,7 @@ impl Hall {
             students.retain(|student| student.presence != Presence::Disconnected);
             students.iter_mut().for_each(|student| student.number = None);
         } else {
-            students.extend(self.lesson.roster.absent(&people));
+            students.extend(self.lesson.roster().absent(&people));
         }
         make!(Class { code: self.door.code(), addresses: self.door.addresses.clone(), students })
     }

@@ -22,6 +22,14 @@ pub fn setting(connection: &Connection, key: &str) -> Result<Option<String>> {
     connection.query_row(query, [key], |row| row.get(0)).optional()
 }
 
+/// A setting that holds JSON, or the default if it was never set.
+pub fn json_setting<T: DeserializeOwned + Default>(
+    connection: &Connection,
+    key: &str,
+) -> Result<T> {
+    setting(connection, key)?.map_or_else(|| Ok(T::default()), |json| from_json(&json))
+}
+
 pub fn players(connection: &Connection) -> Result<Vec<PlayerRow>> {
     rows(connection, "SELECT id, name, role, number, current, token_hash FROM players", [], |row| {
         let id = PlayerId(row.get(0)?);

@@ -1,6 +1,6 @@
 //! The page for the projector: where to connect, the code, and who has come.
 
-use gridhall_protocol::class::Class;
+use gridhall_protocol::class::{Class, Presence};
 use gridhall_protocol::tr;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
@@ -44,7 +44,13 @@ pub fn draw<A>(ui: &mut Ui<'_, A>, mut area: Rect, class: &Class, cx: &Context) 
 fn draw_arrivals<A>(ui: &mut Ui<'_, A>, area: Rect, class: &Class) {
     let here: Vec<_> =
         class.students.iter().rev().filter(|student| is_here(student.presence)).collect();
-    let inside = ui.panel(area, &tr!(ui.lang, "console.here", count = here.len()));
+    let mut title = tr!(ui.lang, "console.here", count = here.len());
+    // This also tells the teacher that a class list, perhaps last lesson's, is in force.
+    let absent = class.students.iter().filter(|student| student.presence == Presence::Absent);
+    if let count @ 1.. = absent.count() {
+        title = format!("{title} · {}", tr!(ui.lang, "console.awaited", count = count));
+    }
+    let inside = ui.panel(area, &title);
     if here.is_empty() {
         ui.paragraph(inside, &tr!(ui.lang, "console.nobody"), ui.theme.faint);
     }

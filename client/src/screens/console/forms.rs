@@ -1,15 +1,21 @@
 //! The console's forms. Each stays open until the host has obeyed it.
 
 use gridhall_games::gomoku::Level;
-use gridhall_protocol::class::{Announce, Games, MAX_ANNOUNCEMENT, NewTournament, Rename, System};
+use gridhall_protocol::class::{
+    Announce, Games, MAX_ANNOUNCEMENT, NewTournament, Rename, SetRoster, System,
+};
 use gridhall_protocol::gomoku::Sitter;
-use gridhall_protocol::{Command, Name, PlayerId, gomoku_text, make, tr};
+use gridhall_protocol::{
+    Command, Encoding, Frame, MAX_REQUEST_BYTES, Name, PlayerId, Request, gomoku_text, make, tr,
+};
 
 use crate::context::Context;
-use crate::screens::dialogs::FormDialog;
+use crate::screens::dialogs::{Confirm, FormDialog};
 use crate::screens::gomoku::Settings;
 use crate::screens::standings::system_name;
 use crate::ui::Form;
+
+const LONGEST_PATH: usize = 1000;
 
 /// The settings that the teacher used last, which one key uses again.
 pub fn last_games(cx: &Context) -> Games {
@@ -90,5 +96,30 @@ pub fn rename(cx: &mut Context, player: PlayerId, name: &str) {
     let name = form.add_text("join.name", name, Name::MAX_CHARS);
     cx.open(FormDialog::new("console.rename_title", form, move |form, cx| {
         cx.enter(Command::Rename(make!(Rename { player, name: form.text(name).to_owned() })));
+    }));
+}
+
+pub fn roster(cx: &mut Context) {
+    let Some(read) = cx.roster_reader else { return };
+    let mut form = Form::new("game.change");
+    let file = form.add_text("console.roster_file", "", LONGEST_PATH);
+    form.explain(|lang, _| tr!(lang, "console.roster_help"));
+    cx.open(FormDialog::new("console.roster_title", form, move |form, cx| {
+        let path = form.text(file).trim();
+        if path.is_empty() {
+            let question = tr!(cx.lang, "console.confirm_no_roster");
+            cx.back();
+            return cx.open(Confirm::sending(question, Command::SetRoster(SetRoster::default())));
+        }
+        let students = match read(path, cx.lang) {
+            Ok(students) => students,
+            Err(cause) => return cx.advise(cause),
+        };
+        let (count, command) = (students.len(), Command::SetRoster(make!(SetRoster { students })));
+        // JSON is the longer encoding, and a host hangs up on a frame that is too long.
+        match Encoding::Json.encode_request(&Request::new(u64::MAX, command.clone())) {
+            Frame::Text(text) if text.len() <= MAX_REQUEST_BYTES => cx.enter(command),
+            _ => cx.advise(tr!(cx.lang, "console.roster_too_long", count = count)),
+        }
     }));
 }

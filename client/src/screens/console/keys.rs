@@ -168,6 +168,8 @@ fn lesson_keys(cx: &Context, hall: &HallState) -> Keys {
         key(lang, 'e', "console.export_today", export(true)).in_menu_only(),
         item(lang, "console.export_all", export(false)),
     ]);
+    let roster = key(lang, 'c', "console.roster", Action::Run(forms::roster));
+    keys.extend(cx.roster_reader.map(|_| roster));
     keys
 }
 

@@ -1,0 +1,51 @@
+//! A class list that the teacher has dragged into the console, or named there.
+
+use std::path::PathBuf;
+
+use gridhall_protocol::class::Listed;
+use gridhall_protocol::{Lang, make, tr};
+
+use super::Entry;
+use crate::text_file;
+
+pub fn read(typed: &str, lang: Lang) -> Result<Vec<Listed>, String> {
+    // Only a plain file: a pipe, or `-`, would leave the console waiting.
+    let found = meanings(typed)
+        .filter_map(|path| std::path::absolute(path).ok())
+        .find(|path| path.is_file());
+    let missing = || tr!(lang, "console.roster_no_file", file = text_file::quoted(typed.as_ref()));
+    let entries =
+        super::read(&found.ok_or_else(missing)?, lang).map_err(|error| format!("{error:#}"))?;
+    let listed = |Entry { number, name }| make!(Listed { number, name: name.to_string() });
+    Ok(entries.into_iter().map(listed).collect())
+}
+
+/// A terminal writes a dropped file's path as its shell would want it: in double quotes on
+/// Windows, and elsewhere in single ones or with backslashes.
+fn meanings(typed: &str) -> impl Iterator<Item = PathBuf> {
+    let unescaped = shell_words::split(typed).ok().filter(|words| words.len() == 1);
+    let texts = [typed, typed.trim_matches(['"', '\''])].map(String::from);
+    texts.into_iter().chain(unescaped.into_iter().flatten()).map(|text| {
+        let in_home =
+            text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        in_home.unwrap_or_else(|| text.into())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_is_found_however_a_terminal_quotes_it() {
+        for (typed, path) in [
+            ("class 7b.csv", "class 7b.csv"),
+            (r#""C:\My Lists\七(2)班.xlsx""#, r"C:\My Lists\七(2)班.xlsx"),
+            (r"/lists/class\ 7\(b\).csv", "/lists/class 7(b).csv"),
+            (r"'/lists/Ada'\''s class.csv'", "/lists/Ada's class.csv"),
+        ] {
+            assert!(meanings(typed).any(|meaning| meaning.as_os_str() == path), "{typed}");
+        }
+        assert_eq!(read("-", Lang::En), Err("There is no file \"-\"".to_owned()));
+    }
+}
