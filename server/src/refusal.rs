@@ -1,7 +1,7 @@
 //! A refusal is a normal reply to one player, not a fault.
 
 use gridhall_protocol::message::Refused;
-use gridhall_protocol::{Code, Lang, Message, make};
+use gridhall_protocol::{BadName, Code, Lang, Message, make};
 
 use crate::store::StoreError;
 
@@ -62,6 +62,12 @@ macro_rules! require {
 }
 
 pub(crate) use {refusal, require};
+
+impl From<BadName> for Refusal {
+    fn from(bad: BadName) -> Self {
+        Self::new(Code::BadName, |lang| bad.sentence(lang))
+    }
+}
 
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {

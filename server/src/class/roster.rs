@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use gridhall_protocol::class::{Listed, Presence, Student};
-use gridhall_protocol::{Code, Name, make, tr};
+use gridhall_protocol::{Name, make, tr};
 use serde::{Deserialize, Serialize};
 
 use crate::hall::{Hall, People};
@@ -74,13 +74,10 @@ impl Roster {
 
     /// Every student must have something to type that no other has: a number, or else the name.
     fn checked(students: &[Listed]) -> Result<Self, Refusal> {
-        let as_name = |text: &str| {
-            Name::new(text).map_err(|bad| Refusal::new(Code::BadName, |lang| bad.sentence(lang)))
-        };
         let (mut entries, mut keys) = (Vec::new(), HashSet::new());
         for student in students {
-            let name = as_name(&student.name)?;
-            let number = student.number.as_deref().map(as_name).transpose()?;
+            let name = Name::new(&student.name)?;
+            let number = student.number.as_deref().map(Name::new).transpose()?;
             entries.push(RosterEntry::new(number.map(|number| number.to_string()), name));
         }
         let roster = Self(entries);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gridhall_protocol::{Code, Command, Name, PlayerId, tr};
+use gridhall_protocol::{Command, Name, PlayerId, tr};
 
 use super::{RosterEntry, Rules};
 use crate::hall::{Hall, new_code, read_code};
@@ -13,8 +13,7 @@ use crate::store::{Change, PlayerRow};
 
 impl Hall {
     pub(super) async fn rename(&self, player: PlayerId, typed: &str) -> Result<(), Refusal> {
-        let name = Name::new(typed)
-            .map_err(|bad| Refusal::new(Code::BadName, |lang| bad.sentence(lang)))?;
+        let name = Name::new(typed)?;
         let row = PlayerRow { name: name.to_string(), ..self.student(player)? };
         let holder =
             self.people().holder_of(&RosterEntry::new(None, name.clone())).map(|row| row.id);

@@ -9,7 +9,7 @@ use gridhall_games::typed;
 use gridhall_protocol::command::{Hello, Role};
 use gridhall_protocol::gomoku::Sitter;
 use gridhall_protocol::message::Welcome;
-use gridhall_protocol::{Code, Lang, Name, PlayerId, gomoku_text, make};
+use gridhall_protocol::{Lang, Name, PlayerId, gomoku_text, make};
 use rand::Rng;
 use rand::distr::{Alphanumeric, SampleString};
 use sha2::{Digest, Sha256};
@@ -169,8 +169,7 @@ impl Hall {
 
     /// Who the hello claims to be: whoever it names, or with a roster, one of those on it.
     fn entry_for(&self, hello: &Hello) -> Result<RosterEntry, Refusal> {
-        let name = Name::new(&hello.name)
-            .map_err(|bad| Refusal::new(Code::BadName, |lang| bad.sentence(lang)))?;
+        let name = Name::new(&hello.name)?;
         require!(!is_an_ais(&name), NameTaken, "refusal.name_taken", name = name);
         let roster = self.lesson.roster();
         if roster.is_empty() || hello.teacher_key.is_some() {
