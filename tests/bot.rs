@@ -1,11 +1,9 @@
 //! `gridhall bot` and the examples, against a real host.
 
-mod support;
-
 use std::process::{Child, Command, Stdio};
 
+use crate::support::{CODE, Host, Player};
 use serde_json::{Value, json};
-use support::{CODE, Host, Player};
 
 const ENGINE: &str = env!("CARGO_BIN_EXE_pbrain-gridhall");
 
@@ -20,7 +18,7 @@ impl Drop for Bot {
 }
 
 fn command(host: &Host, options: &[&str], program: &[&str]) -> Command {
-    let mut command = support::gridhall();
+    let mut command = crate::support::gridhall();
     command.args(["bot", &host.address, "--time-ms", "20", "--data"]);
     command.arg(host.folder.path().join("bot")).args(options);
     if !options.contains(&"--name") {
@@ -40,7 +38,7 @@ fn has_python(modules: &str) -> bool {
     let import = Command::new("python3").args(["-c", &format!("import {modules}")]).output();
     let found = import.is_ok_and(|done| done.status.success());
     if !found {
-        support::skip(&format!("a bot: there is no python3 with {modules}"));
+        crate::support::skip(&format!("a bot: there is no python3 with {modules}"));
     }
     found
 }

@@ -1,14 +1,12 @@
 //! A lesson, through the built binary: the roster, the teacher's commands and tournaments.
 
-mod support;
-
 use std::collections::HashSet;
 use std::thread::sleep;
 use std::time::Duration;
 
+use crate::support::{CODE, Game, Host, Player, TEACHER_KEY};
 use gridhall_protocol::Encoding;
 use serde_json::{Value, json};
-use support::{CODE, Game, Host, Player, TEACHER_KEY};
 
 fn students(host: &Host, count: usize) -> Vec<Player> {
     (0..count).map(|n| host.player_in(&format!("Student {n}"), Encoding::ALL[n % 2])).collect()

@@ -2,14 +2,12 @@
 
 #![cfg(unix)]
 
-mod support;
-
 use std::net::TcpListener;
 use std::sync::Arc;
 
+use crate::support::keys::{CTRL_C, DOWN, ENTER, ESC, LEFT, RIGHT, UP};
+use crate::support::{CODE, Host, Terminal};
 use serde_json::json;
-use support::keys::{CTRL_C, DOWN, ENTER, ESC, LEFT, RIGHT, UP};
-use support::{CODE, Host, Terminal};
 
 fn assert_quit(terminal: &mut Terminal) {
     assert!(terminal.wait_for_exit().success());
@@ -28,7 +26,7 @@ fn assert_restored(terminal: &Terminal) {
 }
 
 /// Ada's client, at a board where Ben has joined her.
-fn at_a_board(host: &Host) -> (Terminal, support::Player, String) {
+fn at_a_board(host: &Host) -> (Terminal, crate::support::Player, String) {
     let (ada, mut ben) = (Terminal::joined(host, "Ada"), host.player("Ben"));
     let room = ben.create(json!({"gomoku": {"black": "open", "white": "me"}}));
     ada.click_on("vs Ben");
@@ -141,7 +139,7 @@ fn join_asks_for_what_it_was_not_told_says_what_is_wrong_and_remembers() {
     second.press(ENTER);
     second.wait_for("Lobby");
     first.wait_for("joined from another window");
-    support::signal(first.child.process_id().unwrap(), "-TERM");
+    crate::support::signal(first.child.process_id().unwrap(), "-TERM");
     assert_quit(&mut first);
 }
 
@@ -153,7 +151,7 @@ fn the_hosts_screen_shows_the_code_and_who_has_come() {
     teacher.wait_for("Join code 4821");
     let ada = Terminal::run(&["join", &address, "--name", "Ada", "--code", CODE]);
     teacher.wait_for("Here: 1");
-    assert!(!teacher.text().contains(support::TEACHER_KEY));
+    assert!(!teacher.text().contains(crate::support::TEACHER_KEY));
     teacher.press("p");
     ada.wait_for("AI level 3");
     teacher.press(" ");

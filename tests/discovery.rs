@@ -2,13 +2,11 @@
 
 #![cfg(target_os = "linux")]
 
-mod support;
-
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 
-use support::{CODE, Classroom, Desk, Terminal, keys};
+use crate::support::{CODE, Classroom, Desk, Terminal, keys};
 use tempfile::TempDir;
 
 const SWITCH: &str = "GRIDHALL_NO_DISCOVERY";
@@ -21,7 +19,7 @@ struct Hall {
 impl Hall {
     fn start(classroom: &Classroom, listen: &str, switch: &str) -> Self {
         let data = tempfile::tempdir().unwrap();
-        let mut command = support::gridhall();
+        let mut command = crate::support::gridhall();
         command.args(["host", "--headless", "--code", CODE, "--listen", listen, "--data"]);
         command.arg(data.path()).env(SWITCH, switch).env("COMPUTERNAME", "Room 4");
         let mut process =

@@ -1,13 +1,11 @@
 //! Getting into a hall, and what a connection may send.
 
-mod support;
-
 use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
 
+use crate::support::{CODE, Game, Host, gridhall};
 use gridhall_protocol::{Command, Encoding, Frame, Request};
 use serde_json::json;
-use support::{CODE, Game, Host, gridhall};
 use tokio_tungstenite::tungstenite::Message;
 
 /// The response's head, for a WebSocket request with these extra header lines.

@@ -1,23 +1,21 @@
 //! `gridhall export`, from a hall in which things were really played.
 
-mod support;
-
 use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
+use crate::support::{CODE, Game, Host, Player};
 use calamine::{Data, Reader, Xlsx};
 use gridhall_games::puzzle::{Board, Budget, Solver};
 use gridhall_protocol::Encoding;
 use serde_json::{Value, json};
-use support::{CODE, Game, Host, Player};
 
 const FIVE: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
 
 type Row = HashMap<String, String>;
 
 fn run(data: &Path, out: &Path, options: &[&str]) -> std::process::Output {
-    let mut command = support::gridhall();
+    let mut command = crate::support::gridhall();
     command.args(["export", "--json", "--data"]).arg(data).arg("--out").arg(out);
     command.args(options).output().unwrap()
 }

@@ -2,17 +2,15 @@
 
 #![cfg(unix)]
 
-mod support;
-
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
+use crate::support::{CODE, Game, Host, Player, gridhall};
 use gridhall_protocol::Encoding;
 use rand::prelude::*;
 use serde_json::json;
-use support::{CODE, Game, Host, Player, gridhall};
 
 /// Stones in pairs of one colour, so that no five ever forms.
 fn quiet_moves() -> Vec<String> {
@@ -46,7 +44,7 @@ impl Table {
     }
 }
 
-/// `GRIDHALL_KILLS=1000 cargo test --release --test faults kills` runs it for longer.
+/// `GRIDHALL_KILLS=1000 cargo test --release --test program kills` runs it for longer.
 #[test]
 fn kills_under_load_lose_no_acknowledged_move_and_fork_no_game() {
     let kills = std::env::var("GRIDHALL_KILLS").map_or(15, |count| count.parse().unwrap());
@@ -103,7 +101,7 @@ impl SmallDisk {
             command
         };
         if !unshare().arg("true").output().is_ok_and(|output| output.status.success()) {
-            support::skip(
+            crate::support::skip(
                 "a full and a read-only disk: this system cannot mount a tmpfs for a test",
             );
             return None;
@@ -181,7 +179,7 @@ fn a_jump_in_the_system_clock_costs_no_player_their_time() {
     let library =
         format!("/usr/lib/{}-linux-gnu/faketime/libfaketimeMT.so.1", std::env::consts::ARCH);
     if !std::fs::exists(&library).unwrap() {
-        return support::skip("a jump in the clock: Debian's libfaketime is not installed");
+        return crate::support::skip("a jump in the clock: Debian's libfaketime is not installed");
     }
     let (folder, mut program) = (tempfile::tempdir().unwrap(), gridhall());
     let (setting, draft) = (folder.path().join("faketime"), folder.path().join("draft"));

@@ -1,17 +1,15 @@
 //! The two promises. The files in `frozen/` may be added to, but never changed: every later version
 //! must read them.
 
-mod support;
-
 use std::collections::BTreeSet;
 use std::fmt::Debug;
 use std::hash::Hasher;
 
+use crate::support::Host;
 use gridhall_protocol::{Code, Encoding, Frame, Message, Request};
 use rand::prelude::*;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use support::Host;
 
 const REQUESTS: &str = include_str!("frozen/requests.jsonl");
 const MESSAGES: &str = include_str!("frozen/messages.jsonl");

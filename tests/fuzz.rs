@@ -1,19 +1,17 @@
 //! Seeded damage to good input, for the parsers of boards, grids, addresses and the engine's
 //! protocol. Those of the wire, of records and of rosters have theirs beside their other tests.
 //!
-//! `GRIDHALL_FUZZ=100 cargo test --test fuzz` runs a hundred times as many.
-
-mod support;
+//! `GRIDHALL_FUZZ=100 cargo test --test program fuzz::` runs a hundred times as many.
 
 use std::io::{Cursor, Write};
 use std::process::Stdio;
 
+use crate::support::gridhall;
 use gridhall_client::Address;
 use gridhall_games::gomoku::Point;
 use gridhall_games::puzzle::{Board, Moves};
 use gridhall_games::tour::{Order, Size, Square};
 use rand::prelude::*;
-use support::gridhall;
 
 const PIECES: [&str; 22] = [
     "0",

@@ -1,13 +1,11 @@
 //! Gomoku rooms, through the built binary. Black speaks JSON and White bincode.
 
-mod support;
-
 use std::thread::sleep;
 use std::time::Duration;
 
+use crate::support::{Game, Host, Player};
 use gridhall_protocol::Encoding;
 use serde_json::{Value, json};
-use support::{Game, Host, Player};
 
 const BLACK_WINS: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
 

@@ -2,15 +2,13 @@
 
 #![cfg(unix)]
 
-mod support;
-
 use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::Arc;
 
+use crate::support::keys::ENTER;
+use crate::support::{CODE, Host, Terminal};
 use serde_json::json;
-use support::keys::ENTER;
-use support::{CODE, Host, Terminal};
 use tokio::io::copy_bidirectional;
 use tokio::runtime::Runtime;
 use tokio::sync::Notify;

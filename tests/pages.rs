@@ -1,16 +1,14 @@
 //! What the host serves to browsers, over plain HTTP. `tests/browser` runs it.
 
-mod support;
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::path::Path;
 
+use crate::support::{CODE, Host, PATIENCE};
 use gridhall_protocol::{Lang, catalogue, translate};
 use serde_json::Value;
-use support::{CODE, Host, PATIENCE};
 
 const FIRST_LOAD_BYTES: usize = 150 << 10;
 

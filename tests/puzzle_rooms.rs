@@ -1,10 +1,8 @@
 //! The puzzle for one and the shared search, through the built binary and real sockets.
 
-mod support;
-
+use crate::support::{Host, Player};
 use gridhall_protocol::Encoding;
 use serde_json::{Value, json};
-use support::{Host, Player};
 
 /// Five moves out: `UULDR`.
 const TEXTBOOK: &str = "283/164/7_5";

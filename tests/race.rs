@@ -1,10 +1,8 @@
 //! Races, through the built binary and real sockets.
 
-mod support;
-
+use crate::support::{Host, Player, gridhall};
 use gridhall_protocol::Encoding;
 use serde_json::{Value, json};
-use support::{Host, Player, gridhall};
 
 /// Ada leads and speaks JSON. Ben speaks bincode.
 struct Race {

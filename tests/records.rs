@@ -1,7 +1,5 @@
 //! `gridhall gomoku show`, through the built program.
 
-mod support;
-
 use std::io::Write;
 use std::process::Stdio;
 
@@ -9,7 +7,7 @@ use serde_json::{Value, json};
 
 /// The exit status, and all that is printed.
 fn show(record: &[u8], options: &[&str]) -> (i32, String) {
-    let mut command = support::gridhall();
+    let mut command = crate::support::gridhall();
     command.args(["gomoku", "show", "-"]).args(options);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();

@@ -1,12 +1,10 @@
 //! `gridhall rehearse`, against a real host.
 
-mod support;
-
 use std::io::read_to_string;
 use std::process::{Child, Command, Stdio};
 
+use crate::support::{CODE, Classroom, Desk, Host, Player};
 use serde_json::{Value, json};
-use support::{CODE, Classroom, Desk, Host, Player};
 
 /// It is killed when dropped.
 struct Rehearsal(Child);
@@ -25,7 +23,7 @@ impl Rehearsal {
 }
 
 fn command(address: &str, students: u32, seconds: u32, code: &str) -> Command {
-    let mut command = support::gridhall();
+    let mut command = crate::support::gridhall();
     command.env_remove("GRIDHALL_TEACHER_KEY");
     command.args(["rehearse", address, "--code", code, "--json"]);
     command.args([format!("--students={students}"), format!("--seconds={seconds}")]);
@@ -94,7 +92,7 @@ fn they_follow_the_teacher_through_a_pause_and_a_crash() {
         teacher.see(room, |view| view["moves"].as_array().unwrap().len() > 5);
     }
 
-    support::signal(rehearsal.0.id(), "-INT");
+    crate::support::signal(rehearsal.0.id(), "-INT");
     let (status, report) = outcome(rehearsal);
     assert_eq!((status, &report["reconnects"]), (0, &json!(5)), "{report}");
 }
@@ -103,7 +101,8 @@ fn they_follow_the_teacher_through_a_pause_and_a_crash() {
 fn a_whole_class_comes_back_from_a_silent_link_into_the_same_games() {
     Classroom::run_at(Desk::Teacher, |classroom| {
         let (listen, folder) = (format!("{}:7878", Desk::Teacher.address()), tempfile::tempdir());
-        let host = Host::of(support::gridhall(), &listen, folder.unwrap(), &["--code", CODE]);
+        let host =
+            Host::of(crate::support::gridhall(), &listen, folder.unwrap(), &["--code", CODE]);
         let rehearsal =
             Rehearsal::of(classroom.at(Desk::Student, &command(&listen, 60, 600, CODE)));
         let mut teacher = host.teacher();
@@ -126,7 +125,7 @@ fn a_whole_class_comes_back_from_a_silent_link_into_the_same_games() {
             let later = teacher.see(room, |view| moves(view).len() > moves(&earlier).len());
             assert!(moves(&later).starts_with(&moves(&earlier)));
         }
-        support::signal(rehearsal.0.id(), "-INT");
+        crate::support::signal(rehearsal.0.id(), "-INT");
         let (status, report) = outcome(rehearsal);
         assert!(status == 0 && report["reconnects"].as_u64() >= Some(60), "{report}");
     });
@@ -152,7 +151,7 @@ fn a_wrong_code_or_a_locked_door_stops_it_at_once() {
         let (status, complaint) = outcome(rehearse(&host, 60, 600, code));
         assert!(status == 2 && complaint.to_string().contains(word), "{complaint}");
     }
-    let mut with_key = support::gridhall();
+    let mut with_key = crate::support::gridhall();
     with_key.args(["rehearse", &host.address, "--students=2", "--seconds=1"]);
     assert!(with_key.output().unwrap().status.success());
 }

@@ -1,14 +1,12 @@
 //! What survives `kill -9`, and what a host does with a folder that it cannot use.
 
-mod support;
-
 use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
+use crate::support::{Game, Host, gridhall};
 use gridhall_protocol::Encoding;
 use serde_json::{Value, json};
-use support::{Game, Host, gridhall};
 
 #[test]
 fn games_seats_offers_and_the_code_are_as_they_were() {
@@ -83,7 +81,7 @@ fn a_host_that_is_asked_to_stop_tells_its_clients() {
     for signal in ["-TERM", "-INT"] {
         let mut host = Host::start();
         let mut ada = host.player("Ada");
-        support::signal(host.process.id(), signal);
+        crate::support::signal(host.process.id(), signal);
         assert_eq!(ada.hear("goodbye", |_| true)["reason"], "stopping");
         assert!(host.process.wait().unwrap().success());
     }

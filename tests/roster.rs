@@ -1,8 +1,6 @@
 //! `gridhall roster check`, through the built program. The file's many forms are tested beside
 //! the reader.
 
-mod support;
-
 use std::fs;
 
 use serde_json::{Value, json};
@@ -11,7 +9,7 @@ use serde_json::{Value, json};
 fn check(content: &[u8], options: &[&str]) -> (i32, String) {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, content).unwrap();
-    let mut command = support::gridhall();
+    let mut command = crate::support::gridhall();
     let done = command.args(["roster", "check"]).arg(file.path()).args(options).output().unwrap();
     (done.status.code().unwrap(), String::from_utf8([done.stdout, done.stderr].concat()).unwrap())
 }

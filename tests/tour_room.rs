@@ -1,12 +1,10 @@
 //! Tour rooms, through the built host and real sockets.
 
-mod support;
-
 use std::collections::HashSet;
 
+use crate::support::{Host, Player};
 use gridhall_protocol::Encoding;
 use serde_json::{Value, json};
-use support::{Host, Player};
 
 type Square = (i64, i64);
 

@@ -1,13 +1,11 @@
 //! The words that the program shows: its translations, its help and its completions.
 
-mod support;
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
+use crate::support::gridhall;
 use gridhall_protocol::{Lang, catalogue};
-use support::gridhall;
 
 fn sentences(lang: Lang) -> BTreeMap<String, String> {
     catalogue(lang).map(|(key, sentence)| (key.into(), sentence.into())).collect()

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::page::{Page, with_browser};
+use super::page::{Page, with_browser};
 use crate::support::CODE;
 
 #[test]

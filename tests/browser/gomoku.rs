@@ -3,7 +3,7 @@
 use gridhall_protocol::Encoding;
 use serde_json::{Value, json};
 
-use crate::page::{Page, with_browser};
+use super::page::{Page, with_browser};
 use crate::support::{Host, Player};
 
 /// Ada, in a browser, takes the black seat in a room of Ben's.

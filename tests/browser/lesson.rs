@@ -3,7 +3,7 @@
 use gridhall_protocol::Encoding;
 use serde_json::json;
 
-use crate::page::{Page, with_browser};
+use super::page::{Page, with_browser};
 use crate::support::{CODE, Game};
 
 const MARKUP: &str = "<img src=x onerror=alert(1)> & <b>quiet</b>";

@@ -28,7 +28,7 @@ impl Classroom {
             return test(&Self(prefix));
         }
         let name = thread::current().name().unwrap().to_owned();
-        let classroom = Self(format!("gridhall-{}-{name}", process::id()));
+        let classroom = Self(format!("gridhall-{}-{}", process::id(), name.replace("::", "-")));
         let mut again = Command::new(env::current_exe().unwrap());
         again.args([&name, "--exact"]).env(INSIDE, &classroom.0);
         let outcome = classroom.build().then(|| classroom.at(desk, &again).output());

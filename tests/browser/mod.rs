@@ -5,5 +5,3 @@ mod gomoku;
 mod lesson;
 mod page;
 mod puzzles;
-#[path = "../support/mod.rs"]
-mod support;
