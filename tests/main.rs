@@ -4,6 +4,7 @@ mod bot;
 mod browser;
 mod class;
 mod client;
+mod damage;
 mod discovery;
 mod door;
 mod engine_cli;

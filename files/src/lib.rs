@@ -1,0 +1,1 @@
+//! Readers for the files that teachers and students give to gridhall.

@@ -1,0 +1,1 @@
+//! Runs programs as players: engine matches, bots and simulated students.
