@@ -2,6 +2,7 @@
 
 mod bot;
 mod browser;
+mod catalogue;
 mod class;
 mod client;
 mod damage;
