@@ -68,6 +68,15 @@ gomoku.result.ruled_win:
 gomoku.result.ruled_draw:
   en: "Drawn by the teacher's ruling"
   zh: "老师裁定和棋"
+gomoku.result.abandoned:
+  en: "%{name} wins: the opponent gave up the seat"
+  zh: "一方中途离座，%{name} 获胜"
+gomoku.result.forfeit:
+  en: "%{name} wins by forfeit: %{cause}"
+  zh: "一方被判负，%{name} 获胜：%{cause}"
+gomoku.result.overruled:
+  en: "%{result} (before the ruling: %{earlier})"
+  zh: "%{result}（改判前：%{earlier}）"
 
 gomoku.illegal.game_over:
   en: "The game is over"

@@ -71,6 +71,10 @@ refusal.wall_only_looks:
   en: "The wall can only look on"
   zh: "大屏幕只能观看"
 
+notice.unknown_value:
+  en: "This room uses something that this version of gridhall does not know, so parts of it may be shown wrongly. Update gridhall, or use a browser"
+  zh: "这个房间用到了当前版本的 gridhall 不认识的内容，部分显示可能不对。请升级 gridhall，或改用浏览器"
+
 goodbye.stopping:
   en: "The host has stopped"
   zh: "主机已停止"

@@ -1,15 +1,18 @@
 //! Running a lesson: the teacher's commands, and what everyone is told of them.
 
 use gridhall_games::gomoku::{Game, Level, Rule};
+use macro_rules_attribute::apply;
 use serde::{Deserialize, Serialize};
 
 use crate::gomoku::TimeControl;
+use crate::macros::wire_type;
 use crate::{PlayerId, RoomId};
 
 /// The longest announcement, in characters.
 pub const MAX_ANNOUNCEMENT: usize = 200;
 
 /// What holds for the whole hall. It follows each welcome, and comes again when it changes.
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -28,6 +31,7 @@ pub struct HallState {
     pub tournament: Option<Tournament>,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -38,8 +42,12 @@ pub struct Class {
     /// Those who have come, in that order, and then those on the roster who have not. The wall is
     /// sent only those who are connected, and no numbers.
     pub students: Vec<Student>,
+    /// Those whom the teacher has removed in this lesson. `release` lets one in again. The wall is
+    /// sent none.
+    pub removed: Vec<Student>,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -55,6 +63,7 @@ pub struct Student {
     pub rehearsal: bool,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -70,6 +79,7 @@ pub enum Presence {
 }
 
 /// The settings of the games that the teacher makes for the class.
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -94,12 +104,14 @@ impl Default for Games {
     }
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct PauseAll {
     pub paused: bool,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -108,6 +120,7 @@ pub struct Announce {
     pub text: String,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -116,6 +129,7 @@ pub struct AnyRoom {
 }
 
 /// What is left out stays as it is.
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -125,12 +139,14 @@ pub struct SetHall {
     pub no_free_play: Option<bool>,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Who {
     pub player: PlayerId,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Rename {
@@ -138,6 +154,7 @@ pub struct Rename {
     pub name: String,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -146,6 +163,7 @@ pub struct NewCode {
     pub code: Option<String>,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -154,6 +172,7 @@ pub struct Export {
     pub today: bool,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -164,6 +183,7 @@ pub struct NewTournament {
     pub games: Games,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -173,6 +193,7 @@ pub enum System {
     RoundRobin,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct NextRound {
@@ -180,6 +201,7 @@ pub struct NextRound {
     pub after: u16,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -196,9 +218,11 @@ pub struct Tournament {
 }
 
 /// Scores count half points, so that they are whole numbers: a win is 2, and a draw 1.
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", ts(rename = "TournamentStanding"))]
 pub struct Standing {
     /// From 1. Those who are level on every tie-break share one.
     pub rank: u16,
@@ -215,6 +239,7 @@ pub struct Standing {
     pub byes: u16,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SetRoster {
@@ -223,8 +248,10 @@ pub struct SetRoster {
 }
 
 /// A student on the class list.
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", ts(optional_fields = nullable))]
 pub struct Listed {
     pub number: Option<String>,
     pub name: String,

@@ -4,7 +4,7 @@ use bincode::config::{self, Config};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Message, Request};
+use crate::{Message, Request, unknown_values};
 
 /// The largest frame that a host reads.
 pub const MAX_REQUEST_BYTES: usize = 16 << 10;
@@ -44,8 +44,8 @@ impl Encoding {
     pub fn subprotocol(self) -> &'static str {
         match self {
             Self::Json => "gridhall.v1.json",
-            // The number goes up with any change of shape. The test of golden bytes tells when.
-            Self::Bincode => "gridhall.bincode.1",
+            // bincode is positional, so the number is a hash of the types: see `build.rs`.
+            Self::Bincode => concat!("gridhall.bincode.", env!("WIRE_TYPES_HASH")),
         }
     }
 
@@ -66,9 +66,15 @@ impl Encoding {
         self.decode::<_, MAX_REQUEST_BYTES>(bytes).map_err(refuse)
     }
 
-    /// A client skips a message that this refuses: it comes from a newer host.
+    /// A value from a newer host, such as a new rule, is left out: its field takes the default, and
+    /// a room's update gets a `notice` that says so. A client skips a message that this refuses: it
+    /// is of a newer kind, or for a newer kind of room.
     pub fn decode_message(self, bytes: &[u8]) -> Result<Message, DecodeError> {
-        self.decode::<_, MAX_MESSAGE_BYTES>(bytes).map_err(|cause| DecodeError { id: 0, cause })
+        self.decode::<_, MAX_MESSAGE_BYTES>(bytes).or_else(|cause| {
+            let may_be_newer = self == Self::Json && bytes.len() <= MAX_MESSAGE_BYTES;
+            let known_part = may_be_newer.then(|| unknown_values::decode_without(bytes));
+            known_part.flatten().ok_or(DecodeError { id: 0, cause })
+        })
     }
 
     fn encode(self, value: &impl Serialize) -> Frame {

@@ -1,10 +1,13 @@
 //! Gomoku rooms: their commands and their view.
 
 use gridhall_games::gomoku::{Colour, Game, Level, Point, Rule};
+use macro_rules_attribute::apply;
 use serde::{Deserialize, Serialize};
 
-use crate::{PlayerId, RoomId};
+use crate::macros::wire_type;
+use crate::{PlayerId, RoomId, Text};
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -31,6 +34,7 @@ impl Default for NewGame {
     }
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -42,6 +46,7 @@ pub enum SeatChoice {
     Ai(Level),
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TimeControl {
@@ -51,6 +56,7 @@ pub struct TimeControl {
     pub increment_ms: u64,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Place {
@@ -60,8 +66,10 @@ pub struct Place {
     pub at: String,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", ts(optional_fields = nullable))]
 pub struct Answer {
     pub room: RoomId,
     pub position: u64,
@@ -70,6 +78,7 @@ pub struct Answer {
     pub offer: Option<u32>,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ChangeSeat {
@@ -78,6 +87,7 @@ pub struct ChangeSeat {
     pub to: SeatChoice,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -114,26 +124,34 @@ pub struct GameView {
     pub handovers: Vec<Handover>,
     /// The engine's remarks on a finished game, once someone has asked for them.
     pub review: Option<Vec<Remark>>,
+    /// `result` as a sentence, with the winner's name, a forfeit's cause and any earlier result.
+    pub result_text: Option<Text>,
+    /// How the game had ended before the teacher corrected it.
+    pub overruled: Option<GameResult>,
+    /// How often stones were taken back, the board was cleared, and a hint was given.
+    pub undos: u32,
+    pub clears: u32,
+    pub hints: u32,
 }
 
 /// Who sits on one side of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sitter<'a> {
+pub enum Occupant<'a> {
     Open,
     Person(PlayerId, &'a str),
     Ai(Level),
 }
 
 impl GameView {
-    pub fn sitter(&self, colour: Colour) -> Sitter<'_> {
+    pub fn sitter(&self, colour: Colour) -> Occupant<'_> {
         let (name, id, level) = match colour {
             Colour::Black => (&self.black, self.black_id, self.black_ai),
             Colour::White => (&self.white, self.white_id, self.white_ai),
         };
         match (id, level) {
-            (Some(id), _) => Sitter::Person(id, name.as_deref().unwrap_or_default()),
-            (None, Some(level)) => Sitter::Ai(level),
-            (None, None) => Sitter::Open,
+            (Some(id), _) => Occupant::Person(id, name.as_deref().unwrap_or_default()),
+            (None, Some(level)) => Occupant::Ai(level),
+            (None, None) => Occupant::Open,
         }
     }
 
@@ -144,10 +162,11 @@ impl GameView {
 
     /// Whether `player` holds this seat.
     pub fn seats(&self, player: PlayerId, colour: Colour) -> bool {
-        matches!(self.sitter(colour), Sitter::Person(id, _) if id == player)
+        matches!(self.sitter(colour), Occupant::Person(id, _) if id == player)
     }
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -157,8 +176,11 @@ pub struct GameResult {
     pub reason: Reason,
     /// The stones of the winning line.
     pub line: Vec<Point>,
+    /// Why the loser forfeited, in the words of their own client.
+    pub cause: Option<String>,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -173,11 +195,17 @@ pub enum Reason {
     Closed,
     /// The teacher decided the game.
     Adjudication,
+    /// The loser's program failed.
+    Forfeit = 8,
+    /// The loser gave up the seat, and the winner claimed the game.
+    Abandoned,
+    // serde wants this last, and its number is released.
     #[default]
     #[serde(other)]
-    Unknown,
+    Unknown = 7,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -187,6 +215,7 @@ pub struct Offer {
     pub by: Colour,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -201,6 +230,7 @@ pub enum OfferKind {
 }
 
 /// The clocks at the moment that the view was made.
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -212,6 +242,7 @@ pub struct ClockView {
     pub control: TimeControl,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -221,6 +252,7 @@ pub struct PaceView {
 }
 
 /// What the AI thinks of one position.
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -241,6 +273,7 @@ pub struct Analysis {
     pub loss_in: Option<u16>,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -253,6 +286,7 @@ pub struct Handover {
     pub to: Option<String>,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -265,6 +299,7 @@ pub struct Opening {
     pub may_add: bool,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Choose {
@@ -273,6 +308,7 @@ pub struct Choose {
     pub choice: Choice,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -284,15 +320,31 @@ pub enum Choice {
     AddTwo,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", ts(optional_fields = nullable))]
 pub struct Adjudicate {
     pub room: RoomId,
     /// `None` for a draw.
     pub winner: Option<Colour>,
+    /// Also corrects the result of a finished game, if the teacher set that game.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
+    pub overrule: bool,
+}
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Forfeit {
+    pub room: RoomId,
+    /// One line. The host keeps its first 200 characters.
+    pub cause: String,
 }
 
 /// A mistake that the engine can prove.
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -303,6 +355,7 @@ pub struct Remark {
     pub better: Option<Point>,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -313,3 +366,5 @@ pub enum RemarkKind {
     #[serde(other)]
     Unknown,
 }
+
+pub use Occupant as Sitter;

@@ -2,7 +2,7 @@
 
 use gridhall_games::gomoku::{Colour, Forbidden, Illegal, Rule};
 
-use crate::gomoku::{GameView, Reason, Sitter, TimeControl};
+use crate::gomoku::{GameResult, GameView, Occupant, Reason, TimeControl};
 use crate::{Lang, tr};
 
 pub fn colour(lang: Lang, colour: Colour) -> String {
@@ -16,11 +16,11 @@ pub fn rule(lang: Lang, rule: Rule) -> String {
     tr!(lang, &format!("gomoku.rule.{}", rule.name()))
 }
 
-pub fn sitter(lang: Lang, sitter: Sitter<'_>) -> String {
+pub fn sitter(lang: Lang, sitter: Occupant<'_>) -> String {
     match sitter {
-        Sitter::Open => tr!(lang, "gomoku.open_seat"),
-        Sitter::Person(_, name) => name.to_owned(),
-        Sitter::Ai(level) => tr!(lang, "gomoku.ai", level = level),
+        Occupant::Open => tr!(lang, "gomoku.open_seat"),
+        Occupant::Person(_, name) => name.to_owned(),
+        Occupant::Ai(level) => tr!(lang, "gomoku.ai", level = level),
     }
 }
 
@@ -40,32 +40,43 @@ pub fn settings(lang: Lang, view: &GameView) -> String {
     }
 }
 
-/// How the game ended, with the winner's name.
+/// How the game ended, with the winner's name, and with the earlier result if it was corrected.
 pub fn result(lang: Lang, view: &GameView) -> Option<String> {
-    let result = view.result.as_ref()?;
+    let result = one_result(lang, view, view.result.as_ref()?);
+    let Some(earlier) = &view.overruled else { return Some(result) };
+    let earlier = one_result(lang, view, earlier);
+    Some(tr!(lang, "gomoku.result.overruled", result = result, earlier = earlier))
+}
+
+fn one_result(lang: Lang, view: &GameView, result: &GameResult) -> String {
     let Some(winner) = result.winner else {
-        return Some(match result.reason {
+        return match result.reason {
             Reason::Agreement => tr!(lang, "gomoku.result.agreement"),
             Reason::FullBoard => tr!(lang, "gomoku.result.full_board"),
             Reason::Closed => tr!(lang, "gomoku.result.closed"),
             Reason::Adjudication => tr!(lang, "gomoku.result.ruled_draw"),
             _ => tr!(lang, "gomoku.result.draw"),
-        });
+        };
     };
     // With one name in both seats, only the colour says who won.
     let sitters_differ = view.sitter(winner) != view.sitter(winner.other());
     let name = match view.sitter(winner) {
-        Sitter::Open => colour(lang, winner),
+        Occupant::Open => colour(lang, winner),
         named if sitters_differ => sitter(lang, named),
         _ => colour(lang, winner),
     };
-    Some(match result.reason {
+    match result.reason {
         Reason::Five => tr!(lang, "gomoku.result.five", name = name),
         Reason::Resign => tr!(lang, "gomoku.result.resign", name = name),
         Reason::Time => tr!(lang, "gomoku.result.time", name = name),
         Reason::Adjudication => tr!(lang, "gomoku.result.ruled_win", name = name),
+        Reason::Abandoned => tr!(lang, "gomoku.result.abandoned", name = name),
+        Reason::Forfeit => {
+            let cause = result.cause.as_deref().unwrap_or_default();
+            tr!(lang, "gomoku.result.forfeit", name = name, cause = cause)
+        }
         _ => tr!(lang, "gomoku.result.win", name = name),
-    })
+    }
 }
 
 pub fn illegal(lang: Lang, illegal: Illegal) -> String {

@@ -1,23 +1,27 @@
 //! The hall as a whole: its lobby and its history.
 
+use macro_rules_attribute::apply;
 use serde::{Deserialize, Serialize};
 
 use crate::RoomId;
+use crate::macros::wire_type;
 
 /// Says which live list this connection is showing. It is sent that one, and no other.
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Look {
-    pub at: Sight,
+    pub at: LiveList,
     /// From 0.
     pub page: u32,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Sight {
+pub enum LiveList {
     #[default]
     Nothing,
     Lobby,
@@ -26,6 +30,7 @@ pub enum Sight {
 }
 
 /// A page of the rooms that are open: the reader's own first, then those with a free seat.
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -38,6 +43,7 @@ pub struct Lobby {
 }
 
 /// One room in a list. Its words are in the reader's language, so a client can list any kind.
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -60,6 +66,7 @@ pub struct Listing {
     pub finished_ms: Option<u64>,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -71,6 +78,7 @@ pub struct HistoryQuery {
 }
 
 /// A page of finished rooms, newest first. `watch` opens any of them.
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -80,3 +88,5 @@ pub struct History {
     /// There is an older page.
     pub more: bool,
 }
+
+pub use LiveList as Sight;

@@ -3,11 +3,16 @@
 use std::fmt;
 use std::sync::Arc;
 
+use macro_rules_attribute::apply;
 use serde::{Deserialize, Serialize};
 
+use crate::macros::wire_type;
+
 /// A room's id, such as `k3f9qa`. It is never given to another room.
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
+#[cfg_attr(feature = "typescript", ts(type = "string"))]
 pub struct RoomId(Arc<str>);
 
 impl RoomId {
@@ -29,10 +34,12 @@ impl fmt::Display for RoomId {
 }
 
 /// A player's id, written `p7`. A name is only a label: it can change, and two can be alike.
+#[apply(wire_type)]
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(try_from = "String", into = "String")]
+#[cfg_attr(feature = "typescript", ts(type = "string"))]
 pub struct PlayerId(pub u32);
 
 impl fmt::Display for PlayerId {

@@ -6,6 +6,7 @@
 //! Messages gain fields over time, so their types are `#[non_exhaustive]`: build them with
 //! [`make!`].
 
+mod action;
 pub mod class;
 mod codec;
 pub mod command;
@@ -14,6 +15,8 @@ pub mod gomoku;
 pub mod gomoku_text;
 pub mod hall;
 mod ids;
+mod kinds;
+mod macros;
 pub mod message;
 mod name;
 pub mod puzzle;
@@ -25,35 +28,21 @@ mod text;
 pub mod tour;
 #[doc(hidden)]
 pub mod tour_text;
+mod unknown_values;
 
+pub use action::RoomAction;
 pub use codec::{DecodeError, Encoding, Frame, MAX_MESSAGE_BYTES, MAX_REQUEST_BYTES};
 pub use command::{Command, Request};
 pub use ids::{PlayerId, RoomId};
+#[doc(hidden)]
+pub use kinds::{NewRoomKind, ViewKind};
+#[doc(hidden)]
+pub use macros::Complete;
 pub use message::{Code, Message, View};
 pub use name::{BadName, Name, printable};
-pub use text::{Lang, catalogue, translate};
+pub use text::{Lang, Text, catalogue, translate};
 
 rust_i18n::i18n!("locales");
 
 /// The port that a host listens on unless it is told another.
 pub const DEFAULT_PORT: u16 = 7878;
-
-/// Builds a message type from some of its fields. The others take their defaults.
-///
-/// ```
-/// use gridhall_protocol::{command::Hello, make};
-///
-/// let code = "482193".to_owned();
-/// let hello = make!(Hello { name: "Ada".to_owned(), code });
-/// assert_eq!(hello.token, None);
-/// ```
-#[macro_export]
-macro_rules! make {
-    ($type:path { $($field:ident $(: $value:expr)?),* $(,)? }) => {{
-        let mut made = <$type>::default();
-        $(made.$field = $crate::make!(@value $field $($value)?);)*
-        made
-    }};
-    (@value $field:ident) => { $field };
-    (@value $field:ident $value:expr) => { $value };
-}

@@ -1,9 +1,13 @@
 //! What a host sends: one reply to each command, and views unasked.
 
+use macro_rules_attribute::apply;
 use serde::{Deserialize, Serialize};
 
-use crate::{PlayerId, RoomId, class, gomoku, hall, puzzle, tour};
+pub use crate::kinds::View;
+use crate::macros::wire_type;
+use crate::{PlayerId, RoomAction, RoomId, Text, class, hall, tour};
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -21,6 +25,7 @@ pub enum Message {
     Backdrop(Backdrop),
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -34,6 +39,7 @@ pub struct Welcome {
 }
 
 /// The command was obeyed, and what it changed is on disk.
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -46,6 +52,7 @@ pub struct Done {
 }
 
 /// The command changed nothing.
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -57,6 +64,7 @@ pub struct Refused {
 }
 
 /// The cause of a refusal, for a program.
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -100,15 +108,17 @@ pub enum Code {
 
 /// What is too big to repeat in a room's every view. It is sent on arrival and when it changes,
 /// and belongs to the views that follow it, not to the one before.
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Backdrop {
     pub room: RoomId,
-    pub tour: Option<tour::Scenery>,
+    pub tour: Option<tour::TourBackdrop>,
 }
 
 /// All of a room that one viewer may see. It replaces the one before.
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -125,37 +135,28 @@ pub struct RoomUpdate {
     pub assigned: bool,
     /// The room in which the same people went on, after a rematch.
     pub next: Option<RoomId>,
+    /// What this viewer may do now. A host of the first release sends `None`: offer everything
+    /// then, and let it refuse.
+    pub actions: Option<Vec<RoomAction>>,
+    /// Something that the viewer must be told about the room, such as why it stands still. Show it
+    /// for as long as the views hold it.
+    pub notice: Option<Text>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum View {
-    Gomoku(Box<gomoku::GameView>),
-    Tour(Box<tour::TourView>),
-    Race(Box<puzzle::RaceView>),
-    Puzzle(Box<puzzle::PuzzleView>),
-    Search(Box<puzzle::SearchView>),
-}
-
-impl Default for View {
-    fn default() -> Self {
-        Self::Gomoku(Box::default())
-    }
-}
-
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Goodbye {
-    pub reason: Parting,
+    pub reason: GoodbyeReason,
     pub message: String,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Parting {
+pub enum GoodbyeReason {
     /// The host is stopping. It may come back, so keep trying.
     Stopping,
     /// A newer connection has taken this player over. Reconnecting would take it back.
@@ -167,3 +168,5 @@ pub enum Parting {
     #[serde(other)]
     Unknown,
 }
+
+pub use GoodbyeReason as Parting;

@@ -1,15 +1,19 @@
 //! Sliding-puzzle rooms: a race, a puzzle for one, and a search laid open.
 
 use gridhall_games::puzzle::{Algorithm, Board, Cost, GaveUp, Mark, Move, Moves, Snapshot};
+use macro_rules_attribute::apply;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::macros::wire_type;
 use crate::{PlayerId, RoomId};
 
 /// A board as a person typed it. The room reads it, so that a refusal can name the wrong tile.
 ///
 /// JSON may also give it as an array of numbers, as views do.
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(transparent)]
+#[cfg_attr(feature = "typescript", ts(type = "string | number[]"))]
 pub struct TypedBoard(pub String);
 
 impl<'de> Deserialize<'de> for TypedBoard {
@@ -30,6 +34,7 @@ impl<'de> Deserialize<'de> for TypedBoard {
     }
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -45,6 +50,7 @@ pub struct NewRace {
 }
 
 /// What orders those who solved the board. The other breaks a tie.
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -54,6 +60,7 @@ pub enum Ranking {
     Moves,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -66,6 +73,7 @@ pub struct NewPuzzle {
     pub goal: Option<TypedBoard>,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -74,6 +82,7 @@ pub struct NewSearch {
     pub algorithm: Algorithm,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Slide {
@@ -84,8 +93,10 @@ pub struct Slide {
     pub moves: String,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", ts(rename = "PuzzleAsk"))]
 pub struct Ask {
     pub room: RoomId,
     pub action: Action,
@@ -97,9 +108,11 @@ impl Ask {
     }
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", ts(rename = "PuzzleAction"))]
 pub enum Action {
     /// In a finished race: puts this racer's attempt in the asker's view.
     Replay(PlayerId),
@@ -113,6 +126,7 @@ pub enum Action {
     Algorithm(Algorithm),
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -124,6 +138,7 @@ pub enum Phase {
     Finished,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -154,9 +169,11 @@ pub struct RaceView {
     pub attempt: Option<Attempt>,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", ts(rename = "RaceStanding"))]
 pub struct Standing {
     pub id: PlayerId,
     pub name: String,
@@ -174,6 +191,7 @@ pub struct Standing {
 }
 
 /// Moves from the start, in a form that can be replayed without knowing the rules.
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -193,6 +211,7 @@ impl Line {
     }
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -203,6 +222,7 @@ pub struct Attempt {
     pub marks: Option<Vec<Mark>>,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -214,7 +234,8 @@ pub struct PuzzleView {
     pub start: Option<Board>,
     pub board: Option<Board>,
     pub moves: u32,
-    /// The length of a shortest solution from the start, once it is known.
+    /// The length of a shortest solution from the start, once it is known. It is kept from a
+    /// student who may get no help.
     pub optimum: Option<u32>,
     pub solved: bool,
     /// The next move of a shortest solution, from when it is asked for until the board changes.
@@ -230,6 +251,7 @@ pub struct PuzzleView {
     pub shown: u32,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -250,15 +272,18 @@ pub struct SearchView {
     /// The search at `step`. After a jump it is the one before, until the host has caught up.
     pub snapshot: Option<Snapshot>,
     /// Every algorithm, run to its end. Empty until the host has done that.
-    pub comparison: Vec<Outcome>,
+    pub comparison: Vec<ComparisonRow>,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
-pub struct Outcome {
+pub struct ComparisonRow {
     pub algorithm: Algorithm,
     /// The length of its solution. `None` if it reached the room's limit first.
     pub moves: Option<u32>,
     pub cost: Cost,
 }
+
+pub use ComparisonRow as Outcome;

@@ -5,11 +5,16 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use macro_rules_attribute::apply;
 use serde::{Deserialize, Serialize};
 
+use crate::macros::wire_type;
+
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String", into = "&'static str")]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", ts(type = "string"))]
 pub enum Lang {
     #[default]
     En,
@@ -40,6 +45,29 @@ impl From<String> for Lang {
 impl From<Lang> for &'static str {
     fn from(lang: Lang) -> Self {
         lang.code()
+    }
+}
+
+/// Words in both languages, so that whoever writes them need not know who reads them.
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Text {
+    pub en: String,
+    pub zh: String,
+}
+
+impl Text {
+    pub fn new(words: impl Fn(Lang) -> String) -> Self {
+        Self { en: words(Lang::En), zh: words(Lang::Zh) }
+    }
+
+    pub fn get(&self, lang: Lang) -> &str {
+        match lang {
+            Lang::En => &self.en,
+            Lang::Zh => &self.zh,
+        }
     }
 }
 

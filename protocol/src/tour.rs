@@ -4,8 +4,10 @@ use gridhall_games::tour::{
     self as rules, Algorithm, Counters, Hand, Hint, NoTour, Order, Problem, Size, Square, Stepper,
     Stuck,
 };
+use macro_rules_attribute::apply;
 use serde::{Deserialize, Serialize};
 
+use crate::macros::wire_type;
 use crate::{PlayerId, RoomId};
 
 /// The most steps that a room's search may be given, which is also what it gets unless told.
@@ -16,6 +18,7 @@ pub const MAX_STRIDE: u32 = 1_000;
 const FRAMES_SHOWN: usize = 12;
 const CORNER: Square = Square::new(1, 1);
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -82,8 +85,10 @@ impl NewTour {
     }
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", ts(rename = "TourAsk"))]
 pub struct Ask {
     pub room: RoomId,
     pub action: Action,
@@ -95,9 +100,11 @@ impl Ask {
     }
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", ts(rename = "TourAction"))]
 pub enum Action {
     /// Begins again in the same room, with these settings.
     Set(NewTour),
@@ -113,6 +120,7 @@ pub enum Action {
 }
 
 /// What the leader has put before the room.
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -127,16 +135,18 @@ pub enum Showing {
 }
 
 /// The big things in a tour room, which seldom change.
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
-pub struct Scenery {
+pub struct TourBackdrop {
     /// The squares that [`TourView::kept`] counts into. It may run ahead of the knight.
     pub route: Vec<Square>,
     /// In row order, once the leader has asked for them and they have been found.
     pub stuck: Option<Vec<Stuck>>,
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -147,7 +157,7 @@ pub struct TourView {
     pub current: Square,
     /// How many squares are visited, the start included.
     pub step: u32,
-    /// The path is this many squares of [`Scenery::route`], and then `tail`.
+    /// The path is this many squares of [`TourBackdrop::route`], and then `tail`.
     pub kept: u32,
     pub tail: Vec<Square>,
     /// All that `set` needs to begin the same again.
@@ -203,6 +213,7 @@ impl TourView {
 }
 
 /// Where an algorithm, or a player, has got to.
+#[apply(wire_type)]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -247,6 +258,7 @@ impl Progress {
     }
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -273,6 +285,7 @@ impl Event {
     }
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Frame {
@@ -290,6 +303,7 @@ impl Frame {
     }
 }
 
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Candidate {
@@ -299,6 +313,7 @@ pub struct Candidate {
 }
 
 /// One algorithm's line in a comparison.
+#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -309,3 +324,5 @@ pub struct Run {
     pub counters: Counters,
     pub micros: u64,
 }
+
+pub use TourBackdrop as Scenery;

@@ -9,6 +9,7 @@ use crate::typed;
 
 /// A crossing of two lines. Whether it is on a given board is for that board to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Point {
     column: u8,
     row: u8,

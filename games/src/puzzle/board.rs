@@ -60,6 +60,7 @@ impl TryFrom<u8> for Size {
 /// In messages it is an array of numbers. [`str::parse`] reads it as people type it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<u8>", into = "Vec<u8>")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "number[]"))]
 pub struct Board {
     /// Four bits for each cell, with cell 0 lowest.
     packed: u64,

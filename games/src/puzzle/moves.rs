@@ -11,6 +11,7 @@ use crate::typed;
 
 /// Where the **blank** goes. The tile that slides goes the other way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Move {
     #[serde(rename = "U")]
     Up,
@@ -69,6 +70,7 @@ impl fmt::Display for Move {
 /// A list of moves. In messages it is a string such as `"UULDR"`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Moves(Vec<Move>);
 
 /// Why a text is no list of moves.

@@ -7,6 +7,7 @@ use super::{Board, Budget, GaveUp, Impossible, Move, Moves, NoAnswer, OffBoard, 
 /// What one move did. Every move changes the distance to the goal by exactly one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Mark {
     Closer,
     Away,

@@ -10,6 +10,7 @@ use crate::typed;
 /// A square, counted from 1 from the top left. Whether it is on a board is for [`Size`] to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "(u16, u16)", into = "(u16, u16)")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "[number, number]"))]
 pub struct Square {
     pub row: u16,
     pub column: u16,

@@ -26,6 +26,7 @@ pub enum Illegal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Hint {
     /// A whole tour has been found that goes on with this move.
     Sure(Square),

@@ -14,6 +14,7 @@ const USUAL: Steps = [(2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2), (1
 /// Each of the eight moves once, as (columns right, rows down). It also breaks Warnsdorff's ties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Steps", into = "Steps")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "[number, number][]"))]
 pub struct Order(Steps);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -23,6 +23,7 @@ pub struct OffBoard {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum NoTour {
     /// The board is one square wide.
     #[error("a knight cannot move on one line")]

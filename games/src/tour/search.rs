@@ -13,6 +13,7 @@ const STACK_BASE: usize = 1 << 18;
 /// The work that a search has done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Counters {
     /// Moves made, whether or not they were later taken back.
     pub moves: u64,

@@ -8,6 +8,7 @@ use super::{Order, Problem, Size, Square, TooLarge};
 /// A start that has a tour, from which the rule alone does not find one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Stuck {
     pub start: Square,
     /// How many squares the knight had visited. A [`Stepper`](super::Stepper) that uses the rule

@@ -17,6 +17,7 @@ use super::{Board, Budget, GaveUp, Moves, Puzzle};
 /// Each of these finds a shortest solution.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PuzzleAlgorithm"))]
 pub enum Algorithm {
     /// Breadth-first search.
     #[serde(rename = "bfs")]
@@ -41,6 +42,7 @@ impl Algorithm {
 /// A board that a search has reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Node {
     pub board: Board,
     /// The moves from the start.
@@ -59,6 +61,7 @@ impl Node {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Status {
     Searching,
     /// The node in hand is the goal, and the path to it is a shortest solution.
@@ -70,6 +73,7 @@ pub enum Status {
 /// What a search has cost so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Cost {
     /// Nodes taken in hand, the goal included. This is the number of steps.
     pub expanded: u64,
@@ -84,6 +88,7 @@ pub struct Cost {
 /// What a screen shows of a search.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Snapshot {
     pub algorithm: Algorithm,
     pub status: Status,
