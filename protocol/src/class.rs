@@ -215,6 +215,8 @@ pub struct Tournament {
     pub finished: bool,
     /// Best first.
     pub standings: Vec<Standing>,
+    /// Those who were present and have no opponent in the newest round.
+    pub byes: Vec<PlayerId>,
 }
 
 /// Scores count half points, so that they are whole numbers: a win is 2, and a draw 1.

@@ -37,7 +37,7 @@ commands! {
         /// Takes a free seat.
         Join(InRoom),
         Watch(InRoom),
-        /// Stops watching. A seat in a game that has begun stays yours.
+        /// Stops looking at a room. A seat in a game that has begun stays yours.
         Leave(InRoom),
         /// Ends a room of yours in which nobody else is playing.
         Close(InRoom),
@@ -124,6 +124,9 @@ pub struct Hello {
     pub role: Role,
     /// What this client can read beyond the first release's messages: see [`KNOWS`].
     pub knows: Vec<String>,
+    /// Up to 50 tokens that this computer holds. If `name` means a student whose token is among
+    /// them, the hello resumes that student. The code is still needed.
+    pub tokens: Vec<String>,
 }
 
 /// What this version's clients put in [`Hello::knows`].

@@ -19,6 +19,8 @@ pub struct NewGame {
     pub clock: Option<TimeControl>,
     /// Begin with the Swap2 opening. The seat named `black` is then the first player.
     pub swap2: bool,
+    /// Keeps the open seat for this player, who is sent the room's views until they answer.
+    pub opponent: Option<PlayerId>,
 }
 
 impl Default for NewGame {
@@ -30,6 +32,7 @@ impl Default for NewGame {
             size: Game::DEFAULT_SIZE,
             clock: None,
             swap2: false,
+            opponent: None,
         }
     }
 }
@@ -132,6 +135,11 @@ pub struct GameView {
     pub undos: u32,
     pub clears: u32,
     pub hints: u32,
+    /// Whom the open seat is kept for. They `join`, or `answer` with no.
+    pub invited: Option<String>,
+    pub invited_id: Option<PlayerId>,
+    /// The offer that has just been declined, until the board changes or another offer is made.
+    pub declined: Option<Offer>,
 }
 
 /// Who sits on one side of a board.
@@ -284,6 +292,9 @@ pub struct Handover {
     /// The names before and after; `None` for an open seat.
     pub from: Option<String>,
     pub to: Option<String>,
+    /// The level, where `from` or `to` is the AI.
+    pub from_ai: Option<Level>,
+    pub to_ai: Option<Level>,
 }
 
 #[apply(wire_type)]

@@ -3,8 +3,8 @@
 use macro_rules_attribute::apply;
 use serde::{Deserialize, Serialize};
 
-use crate::RoomId;
 use crate::macros::wire_type;
+use crate::{PlayerId, RoomId};
 
 /// Says which live list this connection is showing. It is sent that one, and no other.
 #[apply(wire_type)]
@@ -40,6 +40,17 @@ pub struct Lobby {
     pub pages: u32,
     /// How many players are connected.
     pub online: u32,
+    /// The first 200 who are connected, the reader too. They can be invited to a game.
+    pub players: Vec<Classmate>,
+}
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Classmate {
+    pub player: PlayerId,
+    pub name: String,
 }
 
 /// One room in a list. Its words are in the reader's language, so a client can list any kind.
@@ -64,6 +75,8 @@ pub struct Listing {
     pub watchers: u32,
     /// When it ended, in milliseconds since 1970.
     pub finished_ms: Option<u64>,
+    /// The host would accept the reader's `close`.
+    pub closable: bool,
 }
 
 #[apply(wire_type)]

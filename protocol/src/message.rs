@@ -23,6 +23,16 @@ pub enum Message {
     /// The host is about to close this connection.
     Goodbye(Goodbye),
     Backdrop(Backdrop),
+    Renamed(Renamed),
+}
+
+/// The teacher has given this connection's player another name.
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Renamed {
+    pub name: String,
 }
 
 #[apply(wire_type)]
@@ -36,6 +46,8 @@ pub struct Welcome {
     /// Resumes this player in a later hello. Keep it secret.
     pub token: String,
     pub teacher: bool,
+    /// The student's number, if the name is from a class list.
+    pub number: Option<String>,
 }
 
 /// The command was obeyed, and what it changed is on disk.

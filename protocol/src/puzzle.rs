@@ -246,9 +246,11 @@ pub struct PuzzleView {
     pub thinking: bool,
     /// Why there is no hint or solution for this board.
     pub gave_up: Option<GaveUp>,
-    /// How many hints were asked for, and how many moves the host played. A restart keeps both.
+    /// How many hints were asked for, and how many moves the host played, in this attempt.
     pub hints: u32,
     pub shown: u32,
+    /// The attempt, once the room has finished.
+    pub line: Option<Line>,
 }
 
 #[apply(wire_type)]
