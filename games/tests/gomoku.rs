@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gridhall_games::gomoku::{Colour, Forbidden, Game, Illegal, Outcome, Point, Rule};
+use gridhall_games::gomoku::{BoardResult, Colour, Forbidden, Game, Illegal, Point, Rule};
 use rand::prelude::*;
 
 fn played(size: u8, rule: Rule, moves: &str) -> Game {
@@ -56,7 +56,7 @@ fn random_games_end_when_a_scan_of_the_board_says_so() {
                 continue;
             }
             let winner = match game.outcome() {
-                Some(Outcome::Five { winner, .. }) => Some(*winner),
+                Some(BoardResult::Five { winner, .. }) => Some(*winner),
                 _ => None,
             };
             assert_eq!(winner, winner_by_scanning(&game), "{:?}", game.moves());
@@ -71,7 +71,7 @@ fn random_games_end_when_a_scan_of_the_board_says_so() {
 fn a_win_names_its_stones() {
     let game = played(15, Rule::Freestyle, "h8 a1 i8 a2 j8 a3 l8 a4 k8");
     let line = ["h8", "i8", "j8", "k8", "l8"].map(point).to_vec();
-    assert_eq!(game.outcome(), Some(&Outcome::Five { winner: Colour::Black, line }));
+    assert_eq!(game.outcome(), Some(&BoardResult::Five { winner: Colour::Black, line }));
     assert_eq!(game.check(point("a5")), Err(Illegal::GameOver));
 }
 
@@ -85,7 +85,7 @@ fn a_full_board_is_a_draw() {
         game.play(black).unwrap();
         game.play(white).unwrap();
     }
-    assert_eq!(game.outcome(), Some(&Outcome::Draw));
+    assert_eq!(game.outcome(), Some(&BoardResult::Draw));
 }
 
 #[test]

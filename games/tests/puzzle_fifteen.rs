@@ -6,8 +6,8 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 
 use gridhall_games::puzzle::{
-    Algorithm, Board, Budget, GaveUp, Home, Mark, Move, Moves, NoAnswer, PatternTables, Puzzle,
-    Search, Size, Solver,
+    Algorithm, BlankPosition, Board, Budget, GaveUp, Mark, Move, Moves, NoAnswer, PatternTables,
+    Puzzle, Search, Size, Solver,
 };
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
@@ -17,7 +17,7 @@ const HARD: &str = "0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1";
 
 fn solver(goal: Board) -> Solver {
     static TABLES: [OnceLock<Arc<PatternTables>>; 3] = [const { OnceLock::new() }; 3];
-    let home = Home::of(goal).unwrap();
+    let home = BlankPosition::of(goal).unwrap();
     let tables = TABLES[home as usize].get_or_init(|| {
         let mut last = (0, 1);
         let tables = PatternTables::build(home, |done, total| {
@@ -151,8 +151,8 @@ fn breadth_first_search_stops_at_its_memory_limit() {
 
 #[test]
 fn tables_are_taken_only_for_their_own_home_and_length() {
-    assert!(PatternTables::from_bytes(Home::Corner, [0; 10]).is_none());
-    let bytes = vec![0; PatternTables::byte_count(Home::Centre)];
-    let tables = PatternTables::from_bytes(Home::Centre, bytes).unwrap();
+    assert!(PatternTables::from_bytes(BlankPosition::Corner, [0; 10]).is_none());
+    let bytes = vec![0; PatternTables::byte_count(BlankPosition::Centre)];
+    let tables = PatternTables::from_bytes(BlankPosition::Centre, bytes).unwrap();
     assert!(Solver::fifteen(goal(), Arc::new(tables)).is_none());
 }

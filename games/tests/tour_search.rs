@@ -1,4 +1,4 @@
-//! The searches, stepping, and play by hand.
+//! The searches, stepping, and play by manual.
 
 use gridhall_games::tour::*;
 
@@ -17,7 +17,7 @@ fn trying_every_path_agrees_with_the_theory() {
             for closed in [false, true] {
                 let case = problem(size, &start.to_string()).closed(closed);
                 let outcome = run(case, Algorithm::Backtracking, u64::MAX).outcome;
-                assert_eq!(outcome == Outcome::NoTour, case.obstacle().is_some(), "{case:?}");
+                assert_eq!(outcome == SearchResult::NoTour, case.obstacle().is_some(), "{case:?}");
             }
         }
     }
@@ -34,9 +34,9 @@ fn stepping_does_the_same_work_as_running() {
             assert_eq!(stepper.counters(), report.counters, "{case:?} {}", report.algorithm);
             assert_eq!(
                 stepper.event() == Event::Found,
-                matches!(report.outcome, Outcome::Found(_))
+                matches!(report.outcome, SearchResult::Found(_))
             );
-            if let Outcome::Found(tour) = report.outcome {
+            if let SearchResult::Found(tour) = report.outcome {
                 assert_eq!(tour.squares().collect::<Vec<_>>(), stepper.trail().path());
                 assert!(mark(case.size(), &tour.numbers(), Numbering::FromOne).is_ok());
             }
@@ -73,11 +73,11 @@ fn giving_up_is_not_no_tour() {
     let case = problem("5", "1,2");
     for algorithm in [Algorithm::Backtracking, Algorithm::Warnsdorff, Algorithm::Stack] {
         let spent = run(case, algorithm, 1_000);
-        assert_eq!(spent.outcome, Outcome::GaveUp(GaveUp::BudgetSpent));
+        assert_eq!(spent.outcome, SearchResult::GaveUp(GaveUp::BudgetSpent));
         assert_eq!(spent.counters.steps(), 1_000);
         let budget = Budget::steps(u64::MAX).or_until(&|| true);
         let cancelled = search(case, algorithm, Order::default(), budget).unwrap();
-        assert_eq!(cancelled.outcome, Outcome::GaveUp(GaveUp::Cancelled));
+        assert_eq!(cancelled.outcome, SearchResult::GaveUp(GaveUp::Cancelled));
     }
 }
 
@@ -101,49 +101,49 @@ fn the_map_shows_the_starts_where_the_search_meets_a_dead_end() {
 
 #[test]
 fn an_illegal_move_by_hand_changes_nothing() {
-    let mut hand = Hand::new(problem("8", "1,1")).unwrap();
-    let (fresh, corner, from) = (hand.clone(), Square::new(1, 1), Square::new(2, 3));
-    hand.play(from).unwrap();
+    let mut manual = ManualTour::new(problem("8", "1,1")).unwrap();
+    let (fresh, corner, from) = (manual.clone(), Square::new(1, 1), Square::new(2, 3));
+    manual.play(from).unwrap();
     let to = Square::new(8, 8);
-    assert_eq!(hand.play(corner), Err(Illegal::Visited { square: corner, step: 1 }));
-    assert_eq!(hand.play(to), Err(Illegal::NotALeap { from, to }));
-    assert!(matches!(hand.play(Square::new(0, 2)), Err(Illegal::OffBoard(_))));
-    assert!(hand.undo() && !hand.undo());
-    assert_eq!(hand, fresh);
+    assert_eq!(manual.play(corner), Err(Illegal::Visited { square: corner, step: 1 }));
+    assert_eq!(manual.play(to), Err(Illegal::NotALeap { from, to }));
+    assert!(matches!(manual.play(Square::new(0, 2)), Err(Illegal::OffBoard(_))));
+    assert!(manual.undo() && !manual.undo());
+    assert_eq!(manual, fresh);
 }
 
 #[test]
 fn hints_are_honest() {
-    fn can_finish(hand: &mut Hand) -> bool {
-        hand.trail().is_tour()
-            || hand.moves().iter().any(|next| {
-                hand.play(next.square).unwrap();
-                let finished = can_finish(hand);
-                hand.undo();
+    fn can_finish(manual: &mut ManualTour) -> bool {
+        manual.trail().is_tour()
+            || manual.moves().iter().any(|next| {
+                manual.play(next.square).unwrap();
+                let finished = can_finish(manual);
+                manual.undo();
                 finished
             })
     }
     /// Checks the hint in every position within `depth` moves, and counts each kind.
-    fn check(hand: &Hand, depth: u8, budget: u64, kinds: &mut [u32; 3]) {
+    fn check(manual: &ManualTour, depth: u8, budget: u64, kinds: &mut [u32; 3]) {
         let after = |square| {
-            let mut next = hand.clone();
+            let mut next = manual.clone();
             next.play(square).unwrap();
             next
         };
-        let (kind, is_true) = match hand.hint(Budget::steps(budget)) {
+        let (kind, is_true) = match manual.hint(Budget::steps(budget)) {
             Hint::Sure(square) => (0, can_finish(&mut after(square))),
-            Hint::Guess(square) => (1, square == hand.moves()[0].square),
-            other => (2, other == Hint::Hopeless && !can_finish(&mut hand.clone())),
+            Hint::Guess(square) => (1, square == manual.moves()[0].square),
+            other => (2, other == Hint::Hopeless && !can_finish(&mut manual.clone())),
         };
-        assert!(is_true, "{:?}", hand.trail().path());
+        assert!(is_true, "{:?}", manual.trail().path());
         kinds[kind] += 1;
-        for next in hand.moves().iter().filter(|_| depth > 0) {
+        for next in manual.moves().iter().filter(|_| depth > 0) {
             check(&after(next.square), depth - 1, budget, kinds);
         }
     }
     let mut kinds = [0; 3];
     for budget in [0, 400, 100_000] {
-        check(&Hand::new(problem("3x7", "1,1")).unwrap(), 5, budget, &mut kinds);
+        check(&ManualTour::new(problem("3x7", "1,1")).unwrap(), 5, budget, &mut kinds);
     }
     assert!(kinds.iter().all(|&seen| seen > 0), "{kinds:?}");
 }

@@ -10,12 +10,12 @@ pub struct Game {
     rule: Rule,
     grid: Grid,
     moves: Vec<Point>,
-    outcome: Option<Outcome>,
+    outcome: Option<BoardResult>,
 }
 
 /// How the stones alone ended a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum BoardResult {
     /// `line` holds every stone of each winning line through the last move.
     Five { winner: Colour, line: Vec<Point> },
     /// The side to move has no legal point.
@@ -66,7 +66,7 @@ impl Game {
         Colour::of_move(self.moves.len())
     }
 
-    pub fn outcome(&self) -> Option<&Outcome> {
+    pub fn outcome(&self) -> Option<&BoardResult> {
         self.outcome.as_ref()
     }
 
@@ -107,9 +107,9 @@ impl Game {
         self.moves.push(point);
         let line = self.winning_stones(point, mover);
         if !line.is_empty() {
-            self.outcome = Some(Outcome::Five { winner: mover, line });
+            self.outcome = Some(BoardResult::Five { winner: mover, line });
         } else if self.points().all(|point| self.check(point).is_err()) {
-            self.outcome = Some(Outcome::Draw);
+            self.outcome = Some(BoardResult::Draw);
         }
         Ok(())
     }

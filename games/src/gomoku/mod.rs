@@ -5,9 +5,12 @@ mod grid;
 mod point;
 pub mod record;
 mod renju;
-mod terms;
+mod settings;
 
-pub use game::{BadSize, Game, Illegal, Outcome};
+pub use game::{BadSize, BoardResult, Game, Illegal};
 pub use point::{BadPoint, Point};
 pub use renju::Forbidden;
-pub use terms::{BadLevel, Colour, Level, Rule};
+pub use settings::{BadLevel, Colour, Level, Rule};
+
+// The name in the first release, which programs may still use.
+pub use BoardResult as Outcome;

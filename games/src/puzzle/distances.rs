@@ -20,10 +20,10 @@ pub struct Distances {
     goal: Board,
     /// A tile's name in the table is the cell that it belongs in.
     names: [u8; 16],
-    table: &'static Table,
+    table: &'static DistanceTable,
 }
 
-struct Table {
+struct DistanceTable {
     by_rank: Vec<u8>,
     /// How many boards lie at each distance.
     counts: Vec<u32>,
@@ -32,9 +32,10 @@ struct Table {
 impl Distances {
     /// `None` unless the goal is 3x3.
     pub fn to(goal: Board) -> Option<Self> {
-        static BY_BLANK: [OnceLock<Table>; 9] = [const { OnceLock::new() }; 9];
+        static BY_BLANK: [OnceLock<DistanceTable>; 9] = [const { OnceLock::new() }; 9];
         (goal.size() == Size::Three).then(|| {
-            let table = BY_BLANK[usize::from(goal.blank())].get_or_init(|| Table::fill(goal));
+            let table =
+                BY_BLANK[usize::from(goal.blank())].get_or_init(|| DistanceTable::fill(goal));
             Self { goal, names: goal.cells_by_tile(), table }
         })
     }
@@ -82,7 +83,7 @@ impl Distances {
     }
 }
 
-impl Table {
+impl DistanceTable {
     /// Moves can be undone, so one breadth-first search *from* the goal finds every distance to it.
     fn fill(goal: Board) -> Self {
         let names = goal.cells_by_tile();

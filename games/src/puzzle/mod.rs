@@ -21,8 +21,8 @@ mod distances;
 mod fifteen;
 mod moves;
 mod parity;
+mod parse;
 mod permutation;
-mod reading;
 mod review;
 mod search;
 mod solver;
@@ -30,10 +30,13 @@ mod solver;
 pub use board::{Board, OffBoard, Size, WrongTiles};
 pub use budget::{Budget, GaveUp};
 pub use distances::Distances;
-pub use fifteen::{Home, PatternTables};
+pub use fifteen::{BlankPosition, PatternTables};
 pub use moves::{BadMoves, Move, Moves};
-pub use parity::{Impossible, Parity, Puzzle, Tally};
-pub use reading::BadBoard;
+pub use parity::{Impossible, InversionCount, Parity, Puzzle};
+pub use parse::BadBoard;
 pub use review::{Mark, Review};
 pub use search::{Algorithm, Cost, Node, Search, Snapshot, Status, compare};
 pub use solver::{NoAnswer, Solver};
+
+// The names in the first release, which programs may still use.
+pub use {BlankPosition as Home, InversionCount as Tally};

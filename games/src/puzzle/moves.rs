@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::reading::is_separator;
+use super::parse::is_separator;
 use crate::typed;
 
 /// Where the **blank** goes. The tile that slides goes the other way.

@@ -16,13 +16,13 @@ use super::{Board, Size};
 /// What the parity argument counts on one board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Tally {
+pub struct InversionCount {
     pub inversions: u8,
     /// From 1 at the top. It is counted on 4x4 only.
     pub blank_row: Option<u8>,
 }
 
-impl Tally {
+impl InversionCount {
     pub fn of(board: Board) -> Self {
         let tiles: Vec<u8> = board.tiles().filter(|&tile| tile != 0).collect();
         let smaller_after = |i: usize| tiles[i..].iter().filter(|&&tile| tile < tiles[i]).count();
@@ -42,8 +42,8 @@ impl Tally {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Parity {
-    pub start: Tally,
-    pub goal: Tally,
+    pub start: InversionCount,
+    pub goal: InversionCount,
 }
 
 /// Why no moves lead from a start to a goal.
@@ -68,7 +68,7 @@ impl Puzzle {
         if start.size() != goal.size() {
             return Err(Impossible::SizesDiffer);
         }
-        let parity = Parity { start: Tally::of(start), goal: Tally::of(goal) };
+        let parity = Parity { start: InversionCount::of(start), goal: InversionCount::of(goal) };
         if parity.start.total() % 2 != parity.goal.total() % 2 {
             return Err(Impossible::Unsolvable(parity));
         }

@@ -67,7 +67,7 @@ impl Solver {
         Ok(review)
     }
 
-    /// Carries a shortest way home along the attempt, and searches only when a move leaves it.
+    /// Follows a shortest solution beside the attempt, and searches only when a move leaves it.
     fn mark(
         &self,
         mut board: Board,

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use rand::Rng;
 
 use super::{
-    Board, Budget, Distances, GaveUp, Home, Impossible, Move, Moves, PatternTables, Puzzle, Size,
-    fifteen,
+    BlankPosition, Board, Budget, Distances, GaveUp, Impossible, Move, Moves, PatternTables,
+    Puzzle, Size, fifteen,
 };
 
 /// A deal drops a shuffle that costs more than this: the next one is likely to cost far less.
@@ -49,9 +49,9 @@ impl Solver {
         Some(Self { goal, method: Method::LookUp(Distances::to(goal)?) })
     }
 
-    /// `None` unless the goal is 4x4 and the tables are those for its [`Home`].
+    /// `None` unless the goal is 4x4 and the tables are those for its [`BlankPosition`].
     pub fn fifteen(goal: Board, tables: Arc<PatternTables>) -> Option<Self> {
-        (Home::of(goal) == Some(tables.home()))
+        (BlankPosition::of(goal) == Some(tables.home()))
             .then_some(Self { goal, method: Method::Search(tables) })
     }
 

@@ -12,7 +12,7 @@ pub enum Numbering {
 /// A grid that is a tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Pass {
+pub struct ValidTour {
     pub start: Square,
     pub closed: bool,
 }
@@ -64,7 +64,7 @@ impl Numbering {
 ///
 /// # Panics
 /// If there is not one number for each square.
-pub fn mark(size: Size, numbers: &[u32], numbering: Numbering) -> Result<Pass, Fault> {
+pub fn mark(size: Size, numbers: &[u32], numbering: Numbering) -> Result<ValidTour, Fault> {
     assert_eq!(numbers.len(), size.area(), "one number for each square");
     const NOWHERE: Square = Square::new(0, 0);
     let mut path = vec![NOWHERE; size.area()];
@@ -88,5 +88,5 @@ pub fn mark(size: Size, numbers: &[u32], numbering: Numbering) -> Result<Pass, F
         };
         return Err(Fault { step, mistake });
     }
-    Ok(Pass { start: path[0], closed: path[0].leaps_to(path[path.len() - 1]) })
+    Ok(ValidTour { start: path[0], closed: path[0].leaps_to(path[path.len() - 1]) })
 }

@@ -6,7 +6,7 @@
 //! | get a tour of any board | [`construct`] |
 //! | run the searches of the classroom | [`search`], [`compare`], [`stuck_starts`] |
 //! | watch one, forwards and backwards | [`Stepper`] |
-//! | play by hand | [`Hand`] |
+//! | play by hand | [`ManualTour`] |
 //! | mark a grid of step numbers | [`mark`] |
 //!
 //! ```
@@ -22,27 +22,30 @@ mod board;
 mod budget;
 mod construct;
 mod exits;
-mod hand;
 mod links;
+mod manual;
 mod mark;
 mod order;
+mod partial;
 mod problem;
 mod rotation;
 mod search;
 mod stepper;
 mod stuck;
-mod trail;
 
 pub use algorithm::Algorithm;
 pub use board::{BadSize, BadSquare, Size, Square};
 pub use budget::{Budget, GaveUp};
 pub use construct::construct;
-pub use hand::{Hand, Hint, Illegal};
 pub use links::Tour;
-pub use mark::{Fault, Mistake, Numbering, Pass, mark};
+pub use manual::{Hint, Illegal, ManualTour};
+pub use mark::{Fault, Mistake, Numbering, ValidTour, mark};
 pub use order::{BadOrder, Order};
+pub use partial::{Candidate, PartialTour, TooLarge};
 pub use problem::{NoTour, OffBoard, Problem};
-pub use search::{Counters, Outcome, Report, compare, search};
+pub use search::{Counters, Report, SearchResult, compare, search};
 pub use stepper::{CannotStep, Event, Frame, Stepper};
 pub use stuck::{Stuck, stuck_starts};
-pub use trail::{Candidate, TooLarge, Trail};
+
+// The names in the first release, which programs may still use.
+pub use {ManualTour as Hand, PartialTour as Trail, SearchResult as Outcome, ValidTour as Pass};

@@ -82,7 +82,7 @@ impl Problem {
 
     /// Why there is no such tour, or `None` if there is one. Takes constant time.
     pub fn obstacle(self) -> Option<NoTour> {
-        let Self { size, start, closed } = self.lying_down();
+        let Self { size, start, closed } = self.with_fewer_rows();
         let area = size.area() as u32;
         let (light, dark) = (area.div_ceil(2), area / 2);
         let inner = |line| closed || line == 2 || line == 3;
@@ -116,7 +116,7 @@ impl Problem {
     }
 
     /// The same problem, transposed if need be so that it has no more rows than columns.
-    pub(super) fn lying_down(self) -> Self {
+    pub(super) fn with_fewer_rows(self) -> Self {
         if self.size.rows() <= self.size.columns() {
             return self;
         }

@@ -10,7 +10,7 @@ use super::{Budget, GaveUp, Square};
 /// How many rotations a try gets for each square before the search starts afresh.
 const ROTATIONS_PER_SQUARE: usize = 4;
 /// About how many moves of a try ignore the rule. Some tours of small boards break it.
-const STRAYS_PER_TRY: usize = 3;
+const RANDOM_MOVES_PER_TRY: usize = 3;
 /// Reversing this many squares takes about as long as one step of a search.
 const SQUARES_PER_STEP: usize = 32;
 
@@ -22,7 +22,7 @@ pub(super) fn finish(
     may_end_on: impl Fn(Square) -> bool,
     mut budget: Budget,
 ) -> Result<Vec<Square>, GaveUp> {
-    let mut dice = Dice(0);
+    let mut random = SeededRandom(0);
     loop {
         let mut exits = board.clone();
         let mut path = vec![board.cell(from)];
@@ -31,10 +31,11 @@ pub(super) fn finish(
             if path.len() > free && may_end_on(board.square(end)) {
                 return Ok(path.into_iter().map(|cell| board.square(cell)).collect());
             }
-            let around = dice.shuffled(board.around(end));
+            let around = random.shuffled(board.around(end));
             let ways_on = around.iter().filter_map(|&next| Some((next, exits.of(next)?)));
-            let stray = dice.below(free + 1) < STRAYS_PER_TRY;
-            if let Some((next, _)) = ways_on.min_by_key(|&(_, exits)| if stray { 0 } else { exits })
+            let at_random = random.below(free + 1) < RANDOM_MOVES_PER_TRY;
+            if let Some((next, _)) =
+                ways_on.min_by_key(|&(_, exits)| if at_random { 0 } else { exits })
             {
                 budget.spend(1)?;
                 exits.visit(next);
@@ -54,9 +55,9 @@ pub(super) fn finish(
 
 /// A linear congruential generator. It is not `rand`'s, whose sequences may change from version to
 /// version: a stored room has to find the same tour again.
-struct Dice(u64);
+struct SeededRandom(u64);
 
-impl Dice {
+impl SeededRandom {
     fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (((self.0 >> 32) * bound as u64) >> 32) as usize

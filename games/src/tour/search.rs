@@ -4,7 +4,9 @@ use std::{panic, thread};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Algorithm, Budget, GaveUp, Order, Problem, Stepper, TooLarge, Tour, Trail, construct};
+use super::{
+    Algorithm, Budget, GaveUp, Order, PartialTour, Problem, Stepper, TooLarge, Tour, construct,
+};
 
 /// Call stack for each level of the recursion, with room for an unoptimised build.
 const STACK_PER_SQUARE: usize = 1 << 10;
@@ -31,7 +33,7 @@ impl Counters {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum SearchResult {
     Found(Tour),
     /// It is certain that there is none. [`Problem::obstacle`] says why.
     NoTour,
@@ -42,7 +44,7 @@ pub enum Outcome {
 #[non_exhaustive]
 pub struct Report {
     pub algorithm: Algorithm,
-    pub outcome: Outcome,
+    pub outcome: SearchResult,
     pub counters: Counters,
 }
 
@@ -58,21 +60,21 @@ pub fn search(
 ) -> Result<Report, TooLarge> {
     let mut counters = Counters::default();
     if algorithm == Algorithm::Linear {
-        let outcome = construct(problem).map_or(Outcome::NoTour, |tour| {
+        let outcome = construct(problem).map_or(SearchResult::NoTour, |tour| {
             counters.moves = problem.size().area() as u64 - 1;
-            Outcome::Found(tour)
+            SearchResult::Found(tour)
         });
         return Ok(Report { algorithm, outcome, counters });
     }
-    let report = |ended: Result<bool, GaveUp>, trail: &Trail, counters| {
+    let report = |ended: Result<bool, GaveUp>, trail: &PartialTour, counters| {
         let outcome = match ended {
-            Ok(true) => Outcome::Found(Tour::along(problem.size(), trail.path())),
-            Ok(false) => Outcome::NoTour,
-            Err(why) => Outcome::GaveUp(why),
+            Ok(true) => SearchResult::Found(Tour::along(problem.size(), trail.path())),
+            Ok(false) => SearchResult::NoTour,
+            Err(why) => SearchResult::GaveUp(why),
         };
         Report { algorithm, outcome, counters }
     };
-    let trail = Trail::new(problem, order)?;
+    let trail = PartialTour::new(problem, order)?;
     if algorithm == Algorithm::Stack {
         let mut stepper = Stepper::by_fewest_exits(trail);
         return Ok(report(stepper.run(budget), stepper.trail(), stepper.counters()));
@@ -89,14 +91,14 @@ pub fn compare(problem: Problem, order: Order, budget: Budget) -> Result<Vec<Rep
 }
 
 struct Recursion<'a> {
-    trail: Trail,
+    trail: PartialTour,
     by_fewest_exits: bool,
     budget: Budget<'a>,
     counters: Counters,
 }
 
 impl Recursion<'_> {
-    /// Extends the trail to a tour, or else leaves it as it was and returns false.
+    /// Extends the path to a tour, or else leaves it as it was and returns false.
     fn extend(&mut self) -> Result<bool, GaveUp> {
         if self.trail.is_tour() {
             return Ok(true);

@@ -5,10 +5,10 @@
 
 use std::sync::Arc;
 
-use super::trail::Candidates;
+use super::partial::Candidates;
 use super::{
-    Algorithm, Budget, Candidate, Counters, GaveUp, NoTour, Order, Problem, Square, TooLarge,
-    Trail, construct,
+    Algorithm, Budget, Candidate, Counters, GaveUp, NoTour, Order, PartialTour, Problem, Square,
+    TooLarge, construct,
 };
 
 /// Any algorithm, one step at a time. The recursive ones make the same moves as they do in
@@ -17,7 +17,7 @@ use super::{
 /// Its state depends only on what it was made with and on [`Stepper::position`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stepper {
-    trail: Trail,
+    trail: PartialTour,
     choice: Choice,
     stack: Vec<Frame>,
     counters: Counters,
@@ -96,7 +96,7 @@ impl Stepper {
     /// Puts the knight on the start. A search may be stepped where there is no tour, to watch it
     /// fail; only [`Algorithm::Linear`] refuses that.
     pub fn new(problem: Problem, algorithm: Algorithm, order: Order) -> Result<Self, CannotStep> {
-        let trail = Trail::new(problem, order)?;
+        let trail = PartialTour::new(problem, order)?;
         let choice = match algorithm {
             Algorithm::Backtracking => Choice::InOrder,
             Algorithm::Warnsdorff | Algorithm::Stack => Choice::FewestExitsFirst,
@@ -106,11 +106,11 @@ impl Stepper {
     }
 
     /// Searches on from the end of `trail`, and never takes its moves back.
-    pub(super) fn by_fewest_exits(trail: Trail) -> Self {
+    pub(super) fn by_fewest_exits(trail: PartialTour) -> Self {
         Self::from_trail(trail, Choice::FewestExitsFirst)
     }
 
-    fn from_trail(trail: Trail, choice: Choice) -> Self {
+    fn from_trail(trail: PartialTour, choice: Choice) -> Self {
         let mut stepper = Self { trail, choice, stack: Vec::new(), counters: Counters::default() };
         stepper.stack.push(stepper.frame_here());
         stepper.counters.dead_ends = stepper.at_dead_end().into();
@@ -118,7 +118,7 @@ impl Stepper {
     }
 
     /// The board: the path, the step numbers and the table of exits.
-    pub fn trail(&self) -> &Trail {
+    pub fn trail(&self) -> &PartialTour {
         &self.trail
     }
 

@@ -3,12 +3,12 @@
 use std::array;
 
 use super::numbering::Placement;
-use super::pattern::{Entry, Pattern, Standing};
-use super::tables::{Home, PatternTables};
+use super::pattern::{Entry, GroupState, Pattern};
+use super::tables::{BlankPosition, PatternTables};
 use crate::puzzle::{Board, permutation};
 
 /// One way of looking at boards: turned so that the goal's blank is where a split has it.
-pub struct View<'a> {
+pub struct Orientation<'a> {
     patterns: [Pattern<'a>; 3],
     /// For each real cell, the cell that the tables know it as.
     turned: [u8; 16],
@@ -21,8 +21,8 @@ pub struct View<'a> {
 /// What one view makes of one board.
 #[derive(Clone, Copy)]
 pub struct Estimate {
-    standings: [Standing; 3],
-    /// The sum of the standings' distances. It is 0 only at the goal.
+    states: [GroupState; 3],
+    /// The sum of the states' distances. It is 0 only at the goal.
     pub total: u8,
 }
 
@@ -30,20 +30,22 @@ pub struct Estimate {
 #[derive(Clone, Copy)]
 pub struct Change<'a> {
     pattern: u8,
-    standing: Standing,
+    state: GroupState,
     entry: Entry<'a>,
     pub total: u8,
 }
 
-impl<'a> View<'a> {
+impl<'a> Orientation<'a> {
     /// The two views that these tables offer.
     pub fn pair(tables: &'a PatternTables, goal: Board) -> [Self; 2] {
         let patterns = tables.patterns();
         let (splits, _) = patterns.as_chunks::<3>();
         let turned = turn_to_top_left(goal.blank());
         match tables.home() {
-            Home::Edge => [(splits[0], turned), (splits[1], turned)],
-            Home::Corner | Home::Centre => [(splits[0], turned), (splits[0], turned.map(mirror))],
+            BlankPosition::Edge => [(splits[0], turned), (splits[1], turned)],
+            BlankPosition::Corner | BlankPosition::Centre => {
+                [(splits[0], turned), (splits[0], turned.map(mirror))]
+            }
         }
         .map(|(patterns, turned)| Self::new(patterns, turned, goal))
     }
@@ -61,16 +63,16 @@ impl<'a> View<'a> {
     /// An estimate from scratch, which is slow.
     pub fn estimate(&self, board: Board) -> Estimate {
         let now = board.cells_by_tile().map(|cell| self.turned[usize::from(cell)]);
-        let standings: [Standing; 3] = array::from_fn(|pattern| {
+        let states: [GroupState; 3] = array::from_fn(|pattern| {
             let mut tiles: Vec<usize> =
                 (1..16).filter(|&tile| usize::from(self.pattern_of[tile]) == pattern).collect();
             tiles.sort_by_key(|&tile| now[tile]);
             let order: Vec<u8> = tiles.iter().map(|&tile| self.homes[tile]).collect();
             let cells = tiles.iter().map(|&tile| 1 << now[tile]).sum();
             let placement = Placement { cells, order: permutation::rank(&order) as u16 };
-            self.patterns[pattern].standing(placement, now[0])
+            self.patterns[pattern].state(placement, now[0])
         });
-        Estimate { standings, total: standings.iter().map(|standing| standing.distance).sum() }
+        Estimate { states, total: states.iter().map(|state| state.distance).sum() }
     }
 
     /// The change when the tile in `cell` slides into the blank.
@@ -78,23 +80,23 @@ impl<'a> View<'a> {
     pub fn slide(&self, before: &Estimate, board: Board, cell: u8) -> Change<'a> {
         let pattern = self.pattern_of[usize::from(board.tile(cell))];
         let turn = |cell: u8| self.turned[usize::from(cell % 16)];
-        let standing = before.standings[usize::from(pattern)];
-        let (standing, entry) =
-            self.patterns[usize::from(pattern)].slide(standing, turn(cell), turn(board.blank()));
-        Change { pattern, standing, entry, total: before.total + 1 }
+        let state = before.states[usize::from(pattern)];
+        let (state, entry) =
+            self.patterns[usize::from(pattern)].slide(state, turn(cell), turn(board.blank()));
+        Change { pattern, state, entry, total: before.total + 1 }
     }
 }
 
 impl Change<'_> {
     /// Reads the table.
     pub fn settle(&mut self) {
-        let excess = self.entry.excess(self.standing);
-        self.standing.distance -= excess;
+        let excess = self.entry.excess(self.state);
+        self.state.distance -= excess;
         self.total -= excess;
     }
 
     pub fn apply(&self, estimate: &mut Estimate) {
-        estimate.standings[usize::from(self.pattern)] = self.standing;
+        estimate.states[usize::from(self.pattern)] = self.state;
         estimate.total = self.total;
     }
 }

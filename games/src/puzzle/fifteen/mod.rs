@@ -1,7 +1,7 @@
 //! Shortest 4x4 solutions, by IDA* with additive pattern tables.
 //!
 //! The 15 tiles are split into groups of 6, 6 and 3. For each group, a table tells how many moves
-//! *of its own tiles* bring it home, when all other tiles look alike and move for free. No move is
+//! *of its own tiles* bring it to the goal, when all other tiles look alike and move for free. No move is
 //! counted twice, so the three numbers add up to a lower bound on the distance.
 //!
 //! Read the files in this order: `numbering` gives each state of a group a place in a table,
@@ -16,4 +16,4 @@ mod tables;
 mod visited;
 
 pub(super) use search::{solve, solve_in};
-pub use tables::{Home, PatternTables};
+pub use tables::{BlankPosition, PatternTables};

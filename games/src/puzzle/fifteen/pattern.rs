@@ -54,7 +54,7 @@ impl Group {
         let goal = numbering.layout(self.home, self.blank);
         distances[goal * orders] = 0;
 
-        // The layouts that may have states at the distance in hand, as cells and a blank.
+        // The layouts that may have states at the current distance, as cells and a blank.
         let mut frontier = vec![None; numbering.layouts];
         frontier[goal] = Some((self.home, self.blank));
         let mut reached = vec![0; orders];
@@ -110,9 +110,9 @@ pub struct Pattern<'a> {
     bits: &'a [u8],
 }
 
-/// Where a group's tiles are, and how many of their moves that is from home.
+/// Where a group's tiles are, and how many of their moves that is from the goal.
 #[derive(Clone, Copy)]
-pub struct Standing {
+pub struct GroupState {
     placement: Placement,
     pub distance: u8,
 }
@@ -130,7 +130,7 @@ impl Entry<'_> {
     }
 
     /// By how much the distance from [`Pattern::slide`] is too great: 0 or 2.
-    pub fn excess(self, assumed: Standing) -> u8 {
+    pub fn excess(self, assumed: GroupState) -> u8 {
         2 * (self.read() ^ second_bit(assumed.distance))
     }
 }
@@ -149,32 +149,32 @@ impl<'a> Pattern<'a> {
         Entry { byte: &self.bits[place / 8], shift: (place % 8) as u8 }
     }
 
-    /// Slides the group's tile in cell `from` to `to`. Gives the standing as if that led away from
-    /// home, and the entry that knows whether it did.
+    /// Slides the group's tile in cell `from` to `to`. Gives the state as if that led away from
+    /// the goal, and the entry that knows whether it did.
     #[inline(always)]
-    pub fn slide(&self, before: Standing, from: u8, to: u8) -> (Standing, Entry<'a>) {
+    pub fn slide(&self, before: GroupState, from: u8, to: u8) -> (GroupState, Entry<'a>) {
         let (cells, reorder) = self.numbering.slide(before.placement.cells, from, to);
         let placement = Placement { cells, order: reorder(before.placement.order) };
-        (Standing { placement, distance: before.distance + 1 }, self.entry(placement, from))
+        (GroupState { placement, distance: before.distance + 1 }, self.entry(placement, from))
     }
 
     /// Finds a whole distance, by walking downhill and counting the steps.
-    pub fn standing(&self, placement: Placement, mut blank: u8) -> Standing {
+    pub fn state(&self, placement: Placement, mut blank: u8) -> GroupState {
         // The colours give the distance's lowest bit and the table gives the next. That is all
         // that a slide looks at, so the walk can start from any big number that ends in them.
         let odd = ((placement.cells ^ self.group.home) & WHITE).count_ones() as u8 % 2;
         let top = MAX_DISTANCE + 2 * self.entry(placement, blank).read() + odd;
-        let mut here = Standing { placement, distance: top };
+        let mut here = GroupState { placement, distance: top };
         while here.distance > 0 {
             let cells = here.placement.cells;
             let downhill = numbering::slides(cells, numbering::region(cells, blank))
                 .map(|(from, to)| (self.slide(here, from, to), from))
                 .find(|&((next, entry), _)| entry.excess(next) > 0);
             let Some(((next, _), from)) = downhill else { break };
-            here = Standing { distance: here.distance - 1, ..next };
+            here = GroupState { distance: here.distance - 1, ..next };
             blank = from;
         }
-        Standing { placement, distance: top - here.distance }
+        GroupState { placement, distance: top - here.distance }
     }
 }
 
@@ -219,7 +219,7 @@ mod tests {
             order.sort_by_key(|&tile| tiles[usize::from(tile)]);
             let cells = tiles.iter().map(|cell| 1 << cell).sum();
             let placement = Placement { cells, order: permutation::rank(&order) as u16 };
-            assert_eq!(pattern.standing(placement, blank).distance, distance, "{tiles:?} {blank}");
+            assert_eq!(pattern.state(placement, blank).distance, distance, "{tiles:?} {blank}");
         }
     }
 }

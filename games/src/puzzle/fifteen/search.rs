@@ -6,7 +6,7 @@
 
 use std::array;
 
-use super::estimate::{Change, Estimate, View};
+use super::estimate::{Change, Estimate, Orientation};
 use super::tables::PatternTables;
 use super::visited::Visited;
 use crate::puzzle::{Board, Budget, GaveUp, Move, Moves, Puzzle, Size};
@@ -16,10 +16,10 @@ const BATCH: usize = 128;
 
 /// A shortest solution.
 pub fn solve(tables: &PatternTables, puzzle: Puzzle, budget: &mut Budget) -> Result<Moves, GaveUp> {
-    let mut descent = Descent::new(tables, puzzle.start(), puzzle.goal());
-    let mut bound = descent.root.h();
+    let mut depth_first = DepthFirst::new(tables, puzzle.start(), puzzle.goal());
+    let mut bound = depth_first.root.h();
     loop {
-        if let Some(moves) = descent.within(bound, budget)? {
+        if let Some(moves) = depth_first.within(bound, budget)? {
             return Ok(moves);
         }
         // A board's solutions are all odd in length or all even, as its estimates are.
@@ -35,7 +35,7 @@ pub fn solve_in(
     length: u8,
     budget: &mut Budget,
 ) -> Result<Option<Moves>, GaveUp> {
-    Descent::new(tables, start, goal).within(length, budget)
+    DepthFirst::new(tables, start, goal).within(length, budget)
 }
 
 #[derive(Clone, Copy)]
@@ -66,8 +66,8 @@ struct Candidate {
     changes: [u16; 2],
 }
 
-struct Descent<'a> {
-    views: [View<'a>; 2],
+struct DepthFirst<'a> {
+    views: [Orientation<'a>; 2],
     /// The four cells around each cell. One that is off the board is given as the cell itself.
     neighbours: [[u8; 4]; 16],
     root: Node,
@@ -81,9 +81,9 @@ struct Descent<'a> {
     spare: Vec<Vec<Node>>,
 }
 
-impl<'a> Descent<'a> {
+impl<'a> DepthFirst<'a> {
     fn new(tables: &'a PatternTables, start: Board, goal: Board) -> Self {
-        let views = View::pair(tables, goal);
+        let views = Orientation::pair(tables, goal);
         let estimates = views.each_ref().map(|view| view.estimate(start));
         let around = |cell| Move::ALL.map(|step| Size::Four.neighbour(cell, step).unwrap_or(cell));
         Self {

@@ -9,7 +9,7 @@ use crate::puzzle::{Board, GaveUp, Size};
 /// Where a 4x4 goal has its blank. Turning the board and renaming its tiles changes no distance,
 /// so this is all that the tables depend on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Home {
+pub enum BlankPosition {
     Corner,
     Edge,
     Centre,
@@ -18,7 +18,7 @@ pub enum Home {
 /// The goal's cells, each with the letter of its group.
 type Split = [&'static str; 4];
 
-impl Home {
+impl BlankPosition {
     /// `None` unless the goal is 4x4.
     pub fn of(goal: Board) -> Option<Self> {
         (goal.size() == Size::Four).then(|| match goal.blank() {
@@ -53,9 +53,9 @@ impl Home {
     }
 }
 
-/// The pattern tables for every 4x4 goal with one [`Home`].
+/// The pattern tables for every 4x4 goal with one [`BlankPosition`].
 pub struct PatternTables {
-    home: Home,
+    home: BlankPosition,
     bytes: Box<dyn AsRef<[u8]> + Send + Sync>,
 }
 
@@ -67,7 +67,7 @@ impl PatternTables {
     ///
     /// `progress` hears how much is done and how much there is to do, and may cancel.
     pub fn build(
-        home: Home,
+        home: BlankPosition,
         mut progress: impl FnMut(u64, u64) -> ControlFlow<()>,
     ) -> Result<Self, GaveUp> {
         let groups = home.groups();
@@ -85,14 +85,17 @@ impl PatternTables {
     }
 
     /// How long [`as_bytes`](Self::as_bytes) is.
-    pub fn byte_count(home: Home) -> usize {
+    pub fn byte_count(home: BlankPosition) -> usize {
         home.groups().into_iter().map(Group::bytes).sum()
     }
 
     /// Takes back what [`as_bytes`](Self::as_bytes) gave. `None` if the length is wrong.
     ///
     /// Other damage goes unseen here and spoils the answers, so keep a checksum with the bytes.
-    pub fn from_bytes(home: Home, bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Option<Self> {
+    pub fn from_bytes(
+        home: BlankPosition,
+        bytes: impl AsRef<[u8]> + Send + Sync + 'static,
+    ) -> Option<Self> {
         (bytes.as_ref().len() == Self::byte_count(home))
             .then(|| Self { home, bytes: Box::new(bytes) })
     }
@@ -101,7 +104,7 @@ impl PatternTables {
         (*self.bytes).as_ref()
     }
 
-    pub fn home(&self) -> Home {
+    pub fn home(&self) -> BlankPosition {
         self.home
     }
 

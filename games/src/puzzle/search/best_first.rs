@@ -15,7 +15,7 @@ struct Priority {
 
 /// The best way known to a board.
 #[derive(Clone, Copy)]
-struct Way {
+struct BestPath {
     g: u8,
     last_move: Option<Move>,
     /// Finds the board in the open list, should a shorter way turn up.
@@ -27,7 +27,7 @@ pub struct BestFirst {
     /// A sorted map rather than a heap, so that its head can be shown in order.
     open: BTreeMap<Priority, Board>,
     /// Every board reached, open or closed.
-    ways: HashMap<u64, Way>,
+    ways: HashMap<u64, BestPath>,
     arrivals: u32,
 }
 
@@ -50,7 +50,7 @@ impl BestFirst {
             self.open.remove(&Priority { f: known.g + h, h, arrival: known.arrival });
         }
         self.arrivals += 1;
-        self.ways.insert(board.key(), Way { g, last_move, arrival: self.arrivals });
+        self.ways.insert(board.key(), BestPath { g, last_move, arrival: self.arrivals });
         self.open.insert(Priority { f: node.f(), h, arrival: self.arrivals }, board);
     }
 
@@ -98,7 +98,7 @@ impl Frontier for BestFirst {
     }
 
     fn memory(&self) -> (usize, usize) {
-        let reached = self.ways.len() * size_of::<(u64, Way)>();
+        let reached = self.ways.len() * size_of::<(u64, BestPath)>();
         (self.ways.len(), reached + self.open.len() * size_of::<(Priority, Board)>())
     }
 

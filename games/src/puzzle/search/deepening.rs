@@ -13,7 +13,7 @@ pub struct Deepening {
     least_over_bound: u8,
     /// The nodes that wait in this round, each with the move that made it.
     stack: Vec<(Node, Option<Move>)>,
-    /// The moves to the node in hand.
+    /// The moves to the current node.
     path: Vec<Move>,
 }
 

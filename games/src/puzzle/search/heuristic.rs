@@ -7,8 +7,8 @@ use crate::puzzle::Board;
 
 /// A heuristic that adds up a cost for each tile. The blank is no tile and costs nothing.
 ///
-/// A move changes each of these by at most one. That makes them *consistent*: A* takes every board
-/// in hand at most once, and by a shortest path.
+/// A move changes each of these by at most one. That makes them *consistent*: A* expands every board
+/// at most once, and reaches it by a shortest path.
 pub struct Heuristic {
     /// Indexed by tile, then by cell.
     costs: [[u8; 16]; 16],

@@ -64,7 +64,7 @@ impl Node {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Status {
     Searching,
-    /// The node in hand is the goal, and the path to it is a shortest solution.
+    /// The current node is the goal, and the path to it is a shortest solution.
     Solved,
     /// The search holds [`Search::MAX_STORED`] nodes and can go no further.
     OutOfMemory,
@@ -75,7 +75,7 @@ pub enum Status {
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Cost {
-    /// Nodes taken in hand, the goal included. This is the number of steps.
+    /// Nodes expanded, the goal included. This is the number of steps.
     pub expanded: u64,
     /// Successors made, repeats included. A move that undoes the last one is never made.
     pub generated: u64,
@@ -95,7 +95,7 @@ pub struct Snapshot {
     pub cost: Cost,
     /// The node expanded last. `None` before the first step.
     pub in_hand: Option<Node>,
-    /// The moves from the start to the node in hand.
+    /// The moves from the start to the current node.
     pub path: Moves,
     /// The head of the open list, or the top of IDA*'s stack. The first is taken next.
     pub open: Vec<Node>,
@@ -107,9 +107,9 @@ pub struct Snapshot {
 
 /// The nodes that wait, and the rule for which is next. Algorithms differ in nothing else.
 trait Frontier: Send + Sync {
-    /// Takes the next node in hand. There always is one, since the goal can be reached.
+    /// Makes the next node the current one. There always is one, since the goal can be reached.
     fn take(&mut self) -> Node;
-    /// Adds the successors of the node in hand, and tells how many were made.
+    /// Adds the successors of the current node, and tells how many were made.
     fn expand(&mut self, node: Node) -> u64;
     fn path_to(&self, in_hand: Node) -> Moves;
     fn head(&self, count: usize) -> Vec<Node>;

@@ -2,7 +2,7 @@
 
 use crate::tour::{Problem, Size, Square};
 
-/// The squares that the core keeps between the start and a block, so the start is no hinge.
+/// The squares that the core keeps between the start and a block, so no block joins at the start.
 const CLEARANCE: u16 = 1;
 
 /// How one side of the board is cut.
@@ -65,8 +65,8 @@ impl Layout {
             .expect("the core holds the start")
     }
 
-    /// Whether a block hangs on this square of the core, so that the core's path must not end here.
-    pub fn is_hinge(&self, square: Square) -> bool {
+    /// Whether a block joins this square of the core, so that the core's path must not end here.
+    pub fn is_joining_corner(&self, square: Square) -> bool {
         let Self { rows, columns } = self;
         let (top, bottom) = (square.row == 1, square.row == rows.core);
         let (left, right) = (square.column == 1, square.column == columns.core);

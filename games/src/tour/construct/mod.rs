@@ -11,7 +11,7 @@
 //!   . . B . | p . . .
 //! ```
 //!
-//! That path passes through the block's own corners, so the next block can hang on it in turn. A
+//! That path passes through the block's own corners, so the next block can be joined to it in turn. A
 //! spine of blocks grows up and down from the core, and ribs grow left and right from the spine.
 
 mod layout;
@@ -42,38 +42,38 @@ pub fn construct(problem: Problem) -> Result<Tour, NoTour> {
     if let Some(reason) = problem.obstacle() {
         return Err(reason);
     }
-    let lying = problem.lying_down();
-    let layout = Layout::new(lying.size(), lying.start());
+    let wide = problem.with_fewer_rows();
+    let layout = Layout::new(wide.size(), wide.start());
     let Layout { rows, columns } = layout;
 
-    let upright = Frame { origin: 0, down: problem.size().columns() as isize, right: 1 };
-    let board = if lying == problem { upright } else { upright.transposed() };
+    let upright = Placement { origin: 0, down: problem.size().columns() as isize, right: 1 };
+    let board = if wide == problem { upright } else { upright.transposed() };
     let core = board.moved(rows.offset(), columns.offset());
 
     let mut tour = Tour::unlinked(problem.size(), problem.start());
     let wanted = layout.core().closed(problem.is_closed());
-    let path = piece(wanted, |end| wanted.may_end_on(end) && !layout.is_hinge(end));
+    let path = piece(wanted, |end| wanted.may_end_on(end) && !layout.is_joining_corner(end));
     let mut patch = Patch::default();
     patch.join(path.into_iter().map(|point| core.place(point)));
     tour.apply(&patch, core.origin);
 
     // The spine, then the ribs of the core, then the ribs of the spine.
-    hang_blocks(&mut tour, core.transposed(), columns.core, rows, [0]);
-    hang_blocks(&mut tour, core, rows.core, columns, [0]);
+    attach_blocks(&mut tour, core.transposed(), columns.core, rows, [0]);
+    attach_blocks(&mut tour, core, rows.core, columns, [0]);
     let top = board.moved(0, columns.offset());
     let above = (0..rows.before).map(|block| block * rows.block);
     let below = (0..rows.after).map(|block| rows.offset() + rows.core + block * rows.block);
     if rows.before + rows.after > 0 {
-        hang_blocks(&mut tour, top, rows.block, columns, above.chain(below));
+        attach_blocks(&mut tour, top, rows.block, columns, above.chain(below));
     }
     Ok(tour)
 }
 
-/// Hangs a chain of blocks, `height` rows high, on each side of the core's columns. It does so once
-/// for each of `bands`, which says how many rows below `frame` the chains lie.
-fn hang_blocks(
+/// Attaches a chain of blocks, `height` rows high, on each side of the core's columns. It does so once
+/// for each of `bands`, which says how many rows below `placement` the chains lie.
+fn attach_blocks(
     tour: &mut Tour,
-    frame: Frame,
+    placement: Placement,
     height: u16,
     cut: Cut,
     bands: impl IntoIterator<Item = u16>,
@@ -82,8 +82,8 @@ fn hang_blocks(
         return;
     }
     let detours = detours(height, cut.block);
-    let leftwards = frame.mirrored().moved(0, 1);
-    let rightwards = frame.moved(0, cut.core);
+    let leftwards = placement.mirrored().moved(0, 1);
+    let rightwards = placement.moved(0, cut.core);
     let chains = [(leftwards, cut.before), (rightwards, cut.after)]
         .map(|(first, blocks)| (first, blocks, first.patch(&detours)));
     for band in bands {
@@ -120,14 +120,14 @@ fn piece(piece: Problem, may_end_on: impl Fn(Square) -> bool) -> Vec<Point> {
 
 /// Where a piece lies on the board and which way it faces, as distances in row order.
 #[derive(Clone, Copy)]
-struct Frame {
+struct Placement {
     /// Where the piece's square 1,1 is.
     origin: isize,
     down: isize,
     right: isize,
 }
 
-impl Frame {
+impl Placement {
     fn moved(self, rows: u16, columns: u16) -> Self {
         let shift = rows as isize * self.down + columns as isize * self.right;
         Self { origin: self.origin + shift, ..self }

@@ -1,11 +1,11 @@
-//! A tour in the making.
+//! A tour that is not yet complete.
 
 use super::exits::Exits;
 use super::{Order, Problem, Size, Square};
 
 /// The squares visited so far, and what is left of the board. It always holds the start.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trail {
+pub struct PartialTour {
     problem: Problem,
     path: Vec<Square>,
     /// Each square's step number in row order, or 0.
@@ -63,7 +63,7 @@ impl FromIterator<Candidate> for Candidates {
     }
 }
 
-impl Trail {
+impl PartialTour {
     pub(super) fn new(problem: Problem, order: Order) -> Result<Self, TooLarge> {
         let size = problem.size();
         TooLarge::check(size)?;

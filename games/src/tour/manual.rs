@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Budget, Candidate, OffBoard, Order, Problem, Square, Stepper, TooLarge, Trail, construct,
+    Budget, Candidate, OffBoard, Order, PartialTour, Problem, Square, Stepper, TooLarge, construct,
     rotation,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hand {
-    trail: Trail,
+pub struct ManualTour {
+    trail: PartialTour,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,12 +38,12 @@ pub enum Hint {
     Finished,
 }
 
-impl Hand {
+impl ManualTour {
     pub fn new(problem: Problem) -> Result<Self, TooLarge> {
-        Ok(Self { trail: Trail::new(problem, Order::default())? })
+        Ok(Self { trail: PartialTour::new(problem, Order::default())? })
     }
 
-    pub fn trail(&self) -> &Trail {
+    pub fn trail(&self) -> &PartialTour {
         &self.trail
     }
 

@@ -1,4 +1,4 @@
-//! The small words of the game: colours, rules and AI levels.
+//! Colours, rules and AI levels.
 
 use std::fmt;
 

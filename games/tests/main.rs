@@ -1,0 +1,10 @@
+//! The tests of this crate, linked as one binary.
+
+mod gomoku;
+mod puzzle_eight;
+mod puzzle_fifteen;
+mod puzzle_rules;
+mod record;
+mod released_names;
+mod tour;
+mod tour_search;
