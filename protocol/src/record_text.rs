@@ -1,7 +1,7 @@
 //! Sentences about game records.
 
-use gridhall_games::gomoku::record::{BadRecord, Ending, Record};
-use gridhall_games::gomoku::{Colour, Game, Outcome};
+use gridhall_games::gomoku::record::{BadRecord, Ending, Record, Warning};
+use gridhall_games::gomoku::{BoardResult, Colour, Game};
 
 use crate::{Lang, gomoku_text, printable, tr};
 
@@ -21,9 +21,10 @@ pub fn ending(lang: Lang, record: &Record) -> String {
     let Some(winner) = ending.winner() else { return tr!(lang, "gomoku.result.draw") };
     let name = player(lang, record, winner);
     match (ending, record.game.outcome()) {
-        (_, Some(Outcome::Five { .. })) => tr!(lang, "gomoku.result.five", name = name),
+        (_, Some(BoardResult::Five { .. })) => tr!(lang, "gomoku.result.five", name = name),
         (Ending::WinByResignation(_), _) => tr!(lang, "gomoku.result.resign", name = name),
         (Ending::WinOnTime(_), _) => tr!(lang, "gomoku.result.time", name = name),
+        (Ending::WinByForfeit(_), _) => tr!(lang, "record.forfeit", name = name),
         _ => tr!(lang, "gomoku.result.win", name = name),
     }
 }
@@ -50,6 +51,37 @@ pub fn bad_record(lang: Lang, bad: &BadRecord) -> String {
             let cause = gomoku_text::illegal(lang, *cause);
             tr!(lang, "record.illegal", number = number, point = point, cause = cause)
         }
+        BadRecord::Pass { number } => tr!(lang, "record.pass", number = number),
+        BadRecord::Xml { line } => tr!(lang, "record.xml", line = line),
         other => other.to_string(),
     }
+}
+
+pub fn warnings(lang: Lang, record: &Record) -> Vec<String> {
+    let shown = |text| printable(text, MOST_CHARS);
+    let sentences = record.warnings.iter().map(|warning| match warning {
+        Warning::GameType(kind) => tr!(lang, "record.warning.game_type", kind = shown(kind)),
+        Warning::IgnoredProperty(name) => tr!(lang, "record.warning.property", name = shown(name)),
+        Warning::PointForm(text) => tr!(lang, "record.warning.point_form", text = shown(text)),
+        Warning::ClosingPass => tr!(lang, "record.warning.closing_pass"),
+        Warning::PassAsResignation(colour) => {
+            tr!(lang, "record.warning.resignation", colour = gomoku_text::colour(lang, *colour))
+        }
+        Warning::SetUp { after } => tr!(lang, "record.warning.set_up", after = after),
+        Warning::InformalResult(text) => {
+            tr!(
+                lang,
+                "record.warning.informal_result",
+                text = shown(text),
+                result = ending(lang, record)
+            )
+        }
+        Warning::UnknownResult(text) => {
+            tr!(lang, "record.warning.unknown_result", text = shown(text))
+        }
+        Warning::ContradictedResult => tr!(lang, "record.warning.contradicted_result"),
+        Warning::MayBeCutShort { number } => tr!(lang, "record.warning.cut_short", number = number),
+        other => other.to_string(),
+    });
+    sentences.collect()
 }

@@ -1,10 +1,13 @@
-//! Games written down: SGF, PSQ and plain move lists are read, and SGF is written.
+//! Games written down: SGF, PSQ, RIF, C5 and plain move lists are read, and SGF is written.
 
+mod c5;
 mod list;
 mod psq;
+mod result;
+mod rif;
 mod sgf;
 
-use super::{Colour, Game, Illegal, Outcome, Point, Rule};
+use super::{BoardResult, Colour, Game, Illegal, Point, Rule};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -19,6 +22,8 @@ pub struct Record {
     pub event: Option<String>,
     pub round: Option<String>,
     pub comment: Option<String>,
+    /// Where the file departs from its format, and how it was read there.
+    pub warnings: Vec<Warning>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,17 +34,46 @@ pub enum Ending {
     WinByResignation(Colour),
     WinOnTime(Colour),
     Draw,
+    /// The loser broke a rule or did not play, as when a program crashes.
+    WinByForfeit(Colour),
 }
 
 impl Ending {
     pub fn winner(self) -> Option<Colour> {
         match self {
-            Self::Win(winner) | Self::WinByResignation(winner) | Self::WinOnTime(winner) => {
-                Some(winner)
-            }
+            Self::Win(winner)
+            | Self::WinByResignation(winner)
+            | Self::WinOnTime(winner)
+            | Self::WinByForfeit(winner) => Some(winner),
             Self::Draw => None,
         }
     }
+}
+
+/// Something in a file that did not stop the reading, but that a person should know.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Warning {
+    #[error("its game type is {0}, but its moves are a game of gomoku")]
+    GameType(String),
+    #[error("the property {0} is not standard, and was ignored")]
+    IgnoredProperty(String),
+    #[error("points such as {0:?} are not standard")]
+    PointForm(String),
+    #[error("a pass at the end was left out")]
+    ClosingPass,
+    #[error("{0:?}'s empty last move was read as a resignation")]
+    PassAsResignation(Colour),
+    #[error("stones are set up or removed after move {after}")]
+    SetUp { after: usize },
+    #[error("the result {0:?} is not standard")]
+    InformalResult(String),
+    #[error("the result {0:?} was not understood")]
+    UnknownResult(String),
+    #[error("the stones show another result than the file states")]
+    ContradictedResult,
+    #[error("move {number} may be cut short")]
+    MayBeCutShort { number: usize },
 }
 
 /// What to take for granted where a file is silent.
@@ -71,17 +105,53 @@ pub enum BadRecord {
     SetUp { after: usize },
     #[error("move {number}, {point}: {cause}")]
     Illegal { number: usize, point: Point, cause: Illegal },
+    #[error("move {number} is a pass, and play goes on after it")]
+    Pass { number: usize },
+    #[error("the XML is damaged at line {line}")]
+    Xml { line: usize },
+}
+
+enum Format {
+    Psq,
+    Rif,
+    C5,
+    Sgf,
+    MoveList,
+}
+
+impl Format {
+    fn of(text: &str) -> Self {
+        // A comment in one format can quote another, so the earlier mark decides.
+        let [c5, sgf] = [c5::after_first_mark(text), sgf::from_first_tree(text)];
+        match (c5.map(str::len), sgf.map(str::len)) {
+            _ if psq::is_psq(text) => Self::Psq,
+            _ if rif::is_rif(text) => Self::Rif,
+            (None, None) => Self::MoveList,
+            (c5, sgf) if c5 > sgf => Self::C5,
+            _ => Self::Sgf,
+        }
+    }
+}
+
+fn trimmed(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}').trim()
+}
+
+/// Whether [`read`] takes `text` for a plain list of moves.
+#[doc(hidden)]
+pub fn is_move_list(text: &str) -> bool {
+    matches!(Format::of(trimmed(text)), Format::MoveList)
 }
 
 /// Each game of `text`, whichever format it has. There is at least one, good or bad.
 pub fn read(text: &str, assumed: Assumed) -> impl Iterator<Item = Result<Record, BadRecord>> {
-    let text = text.trim_start_matches('\u{feff}').trim();
-    let games: Box<dyn Iterator<Item = _>> = if psq::is_psq(text) {
-        Box::new(std::iter::once(psq::read(text, assumed)))
-    } else if let Some(trees) = sgf::from_first_tree(text) {
-        Box::new(sgf::read(trees, assumed))
-    } else {
-        Box::new(std::iter::once(list::read(text, assumed)))
+    let text = trimmed(text);
+    let games: Box<dyn Iterator<Item = _>> = match Format::of(text) {
+        Format::Psq => Box::new(std::iter::once(psq::read(text, assumed))),
+        Format::Rif => Box::new(rif::read(text, assumed)),
+        Format::C5 => Box::new(c5::read(text, assumed)),
+        Format::Sgf => Box::new(sgf::read(text, assumed)),
+        Format::MoveList => Box::new(std::iter::once(list::read(text, assumed))),
     };
     games
 }
@@ -90,15 +160,26 @@ impl Record {
     /// A record of the stones alone.
     pub fn new(game: Game) -> Self {
         let ending = game.outcome().map(|outcome| match outcome {
-            Outcome::Five { winner, .. } => Ending::Win(*winner),
-            Outcome::Draw => Ending::Draw,
+            BoardResult::Five { winner, .. } => Ending::Win(*winner),
+            BoardResult::Draw => Ending::Draw,
         });
-        let (names, date, event, round, comment) = Default::default();
-        Self { game, names, ending, date, event, round, comment }
+        let (names, date, event, round, comment, warnings) = Default::default();
+        Self { game, names, ending, date, event, round, comment, warnings }
     }
 
     pub fn to_sgf(&self) -> String {
         sgf::write(self)
+    }
+
+    fn warn(&mut self, warning: Warning) {
+        self.warnings.push(warning);
+    }
+
+    /// Takes the result that the file states, unless the stones show one.
+    fn state_ending(&mut self, stated: Ending) {
+        if self.ending.get_or_insert(stated).winner() != stated.winner() {
+            self.warn(Warning::ContradictedResult);
+        }
     }
 
     fn replay(size: u8, rule: Option<Rule>, moves: &[Point]) -> Result<Self, BadRecord> {
