@@ -2,22 +2,14 @@
 
 #![no_main]
 
-#[path = "../src/commands/tour/grid.rs"]
-mod grid;
-#[expect(dead_code, reason = "it is given bytes here, not files")]
-#[path = "../src/roster/mod.rs"]
-mod roster;
-#[expect(dead_code, reason = "it is given bytes here, not files")]
-#[path = "../src/text_file.rs"]
-mod text_file;
-
 use std::collections::HashSet;
 use std::fmt::Debug;
 use std::io::{Cursor, Write};
-use std::path::Path;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use gridhall_files::record::{MoveLists, read_games};
+use gridhall_files::{roster, tour_grid};
 use gridhall_games::gomoku::Point;
 use gridhall_games::gomoku::record::{self, Assumed};
 use gridhall_games::puzzle::{Board, Moves};
@@ -29,11 +21,11 @@ use zip::{CompressionMethod, ZipWriter};
 static PARSER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("PARSER").as_deref() {
     Ok("json") => |bytes| wire(Encoding::Json, bytes),
     Ok("bincode") => |bytes| wire(Encoding::Bincode, bytes),
-    Ok("record") => |bytes| game_record(&String::from_utf8_lossy(bytes)),
+    Ok("record") => game_record,
     Ok("roster") => class_list,
     Ok("sheet") => |bytes| class_list(&workbook_around(bytes)),
     Ok("typed") => |bytes| typed_values(&String::from_utf8_lossy(bytes)),
-    Ok("grid") => |bytes| tour_grid(&String::from_utf8_lossy(bytes)),
+    Ok("grid") => step_grid,
     Ok("gomocup") => engine_commands,
     other => panic!("PARSER is {other:?}"),
 });
@@ -63,10 +55,12 @@ fn wire(encoding: Encoding, bytes: &[u8]) {
     }
 }
 
-fn game_record(text: &str) {
-    for outcome in record::read(text, Assumed::default()) {
-        match outcome {
+fn game_record(bytes: &[u8]) {
+    let read = |lists| read_games(bytes, Assumed::default(), lists, Lang::En).unwrap_or_default();
+    for found in [MoveLists::OneGame, MoveLists::OnePerLine].into_iter().flat_map(read) {
+        match found.record {
             Ok(record) => {
+                assert_safe_to_print(&record_text::warnings(Lang::En, &record).concat());
                 let again = record::read(&record.to_sgf(), Assumed::default()).next();
                 assert_eq!(again.map(|again| again.map(|again| again.game)), Some(Ok(record.game)));
             }
@@ -76,7 +70,7 @@ fn game_record(text: &str) {
 }
 
 fn class_list(bytes: &[u8]) {
-    match roster::parse(bytes, Path::new("roster"), Lang::En) {
+    match roster::parse(bytes, None, Lang::En) {
         Ok(roster) => {
             let distinct: HashSet<_> =
                 roster.students.iter().map(|entry| (&entry.number, entry.name.key())).collect();
@@ -123,8 +117,8 @@ fn typed_values(text: &str) {
     }
 }
 
-fn tour_grid(text: &str) {
-    match grid::read(text, Lang::En) {
+fn step_grid(bytes: &[u8]) {
+    match tour_grid::read(bytes.to_vec(), Lang::En) {
         Ok((size, numbers)) => {
             let is_tour = tour::mark(size, &numbers, Numbering::of(size, &numbers)).is_ok();
             assert!(!is_tour || numbers.iter().collect::<HashSet<_>>().len() == numbers.len());

@@ -6,9 +6,7 @@ mod embedded;
 mod folders;
 mod guest;
 mod lan;
-mod roster;
 mod signals;
-mod text_file;
 mod usage;
 mod verdict;
 

@@ -38,7 +38,7 @@ fn every_sentence_is_in_both_languages_with_the_same_blanks() {
 fn every_key_in_the_source_has_a_sentence() {
     let (english, root) = (sentences(Lang::En), Path::new(env!("CARGO_MANIFEST_DIR")));
     let groups: BTreeSet<_> = english.keys().filter_map(|key| key.split('.').next()).collect();
-    let source = ["src", "client/src", "protocol/src", "server/src"]
+    let source = ["src", "client/src", "files/src", "protocol/src", "server/src"]
         .map(|folder| rust_source(&root.join(folder)))
         .concat();
     let is_key = |text: &&str| {

@@ -1,4 +1,4 @@
-//! `gridhall gomoku show`, through the built program.
+//! `gridhall gomoku show` and `--moves`, through the built program.
 
 use std::io::Write;
 use std::process::Stdio;
@@ -44,11 +44,12 @@ X is Black, O is White, and ( ) marks the last stone
 #[test]
 fn one_game_of_a_gbk_file_is_picked() {
     // In GBK, the second byte of 淺 is a backslash.
-    let file = encoding_rs::GBK.encode("(;B[aa])(;PB[李雷]PW[韩淺]RE[0];B[hh];W[ao])").0;
+    let file =
+        encoding_rs::GBK.encode("(;B[aa])(;EV[校内比赛]PB[李雷]PW[韩淺]RE[0];B[hh];W[ao])").0;
     let answer: Value = serde_json::from_str(&show(&file, &["--game", "2", "--json"]).1).unwrap();
     let expected = json!({
         "size": 15, "rule": "freestyle", "moves": ["h8", "a1"], "black": "李雷", "white": "韩淺",
-        "result": {"winner": null}, "games": 2,
+        "result": {"winner": null}, "games": 2, "warnings": [],
     });
     assert_eq!(answer, expected);
     let (status, said) = show(&file, &["--game", "3"]);
@@ -60,4 +61,29 @@ fn an_illegal_move_is_named() {
     let (status, said) = show(b"h8 t20", &["--lang", "zh"]);
     assert!(status == 2 && said.contains("第 2 手不能下在 t20"), "{said}");
     assert_eq!(show(b"h8 t20", &["--size", "20"]).0, 0);
+}
+
+#[test]
+fn a_warning_is_printed_and_is_in_the_json() {
+    let (status, said) = show(b"(;GM[2]SZ[15]RE[W+F];B[hh])", &[]);
+    assert!(status == 0 && said.contains("White wins by forfeit"), "{said}");
+    assert!(said.contains("Warning: The record's type is GM[2]"), "{said}");
+    let (_, said) = show(b"(;B[hh];W[tt])", &["--json", "--lang", "zh"]);
+    let answer: Value = serde_json::from_str(said.lines().next().unwrap()).unwrap();
+    assert_eq!(answer["warnings"], json!(["已略去对局结尾的停一手"]));
+}
+
+#[test]
+fn the_moves_option_takes_every_record() {
+    let sgf = "(;B[aa];W[ho];B[ba];W[hm];B[ca];W[hk];B[da])";
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, sgf).unwrap();
+    let c5 = "{[C5][a][b];B(A,15);W(H,1);B(B,15);W(H,3);B(C,15);W(H,5);B(D,15)}";
+    let path = file.path().to_str().unwrap();
+    for moves in ["a15h1b15h3c15h5d15", "1. a15 h1 2. b15 h3 3. c15 h5 4. d15", sgf, c5, path] {
+        let mut command = crate::support::gridhall();
+        command.args(["gomoku", "analyse", "--time-ms", "0", "--json", "--moves", moves]);
+        let answer: Value = serde_json::from_slice(&command.output().unwrap().stdout).unwrap();
+        assert_eq!(answer["best"], "e15", "{moves}");
+    }
 }

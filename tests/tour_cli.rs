@@ -121,3 +121,28 @@ fn bad_input_is_refused_with_its_cause() {
         assert!(status == 2 && error.contains(cause), "{arguments}: {error}");
     }
 }
+
+/// Each file is a tenth of the limit, and the memory is a fifth of 1 GiB, which leaves room for the
+/// program itself.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_large_file_is_refused_in_bounded_memory() {
+    let filled =
+        |start: &str, piece: &str| start.to_owned() + &piece.repeat(25_000_000 / piece.len());
+    for (text, cause) in [
+        (filled("1", ","), "Line 1 has a row or a title of more"),
+        (filled("[[1", ", 1"), "Line 1 has a row or a title of more"),
+        // Its plain form is eleven times as long.
+        (filled("", "\u{fdfa}"), "Line 1 has a row or a title of more"),
+        (filled("", "1\r"), "from 1 to 5000"),
+    ] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, text).unwrap();
+        let script = r#"ulimit -v 200000 && exec "$0" --lang en tour check "$1""#;
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_gridhall")]).arg(file.path());
+        let done = shell.output().unwrap();
+        let error = String::from_utf8_lossy(&done.stderr);
+        assert!(done.status.code() == Some(2) && error.contains(cause), "{error}");
+    }
+}

@@ -28,6 +28,9 @@ usage.setting:
 usage.sprt:
   en: "Give two Elo differences within 1000, the lower first, like 0,20."
   zh: "请给出两个 1000 以内的 Elo 差，小的在前，例如 0,20。"
+usage.encoding:
+  en: "Give the name of an encoding, like utf-8, utf-16le, gbk, big5 or windows-1252."
+  zh: "请给出编码的名称，例如 utf-8、utf-16le、gbk、big5 或 windows-1252。"
 usage.twice:
   en: "%{flag} is given twice."
   zh: "%{flag} 出现了两次。"
@@ -139,6 +142,9 @@ help.roster_check:
 help.roster_file:
   en: "A CSV or XLSX file, or - for standard input"
   zh: "CSV 或 XLSX 文件，- 表示标准输入"
+help.roster_encoding:
+  en: "The class list's text encoding, like gbk, big5 or windows-1252 [default: detected]"
+  zh: "名单的文字编码，例如 gbk、big5 或 windows-1252 [默认：自动识别]"
 help.rehearse_students:
   en: "How many students come"
   zh: "来多少名学生"

@@ -106,9 +106,6 @@ puzzle_cli:
   bad_argument:
     en: "%{name}: %{cause}"
     zh: "%{name}：%{cause}"
-  unreadable:
-    en: "Cannot read standard input: %{cause}"
-    zh: "无法读取标准输入：%{cause}"
   stdin_twice:
     en: "Only one argument can come from standard input."
     zh: "只能有一个参数来自标准输入。"

@@ -9,6 +9,15 @@ roster.students_one:
 roster.passed_over:
   en: "Row %{row} was not taken for a student: %{text}"
   zh: "第 %{row} 行未当作学生：%{text}"
+roster.encoding:
+  en: "Read as %{encoding}. If the names look wrong, give another encoding with --encoding"
+  zh: "按 %{encoding} 编码读取。如果姓名显示为乱码，请用 --encoding 指定其他编码"
+roster.try_encoding:
+  en: "%{cause} (read as %{encoding}; for another encoding, add --encoding NAME)"
+  zh: "%{cause}（按 %{encoding} 编码读取；如需其他编码，请加上 --encoding 编码名）"
+roster.unknown_encoding:
+  en: "\"%{name}\" is not the name of an encoding, like gbk, big5 or windows-1252"
+  zh: "“%{name}”不是编码的名称，例如 gbk、big5 或 windows-1252"
 roster.in_file:
   en: "The roster %{file}"
   zh: "名单 %{file}"

@@ -123,6 +123,9 @@ tour:
     not_a_number:
       en: "Line %{line}: %{text} is not a step number."
       zh: "第 %{line} 行：%{text} 不是步数。"
+    long_line:
+      en: "Line %{line} has a row or a title of more than %{limit} bytes."
+      zh: "第 %{line} 行的一行数字或标题超过了 %{limit} 字节。"
     ragged:
       en: "Line %{line} has a row of %{found}, but line %{other} has a row of %{wanted}. Every row needs a number for each square, with spaces or commas between them."
       zh: "第 %{line} 行有 %{found} 个数，而第 %{other} 行有 %{wanted} 个。每一行的每个格子都要有一个数，并用空格或逗号隔开。"
@@ -133,6 +136,9 @@ text_file:
   too_large:
     en: "%{file} is larger than the limit of %{limit} bytes."
     zh: "%{file} 超过了 %{limit} 字节的上限。"
+  too_much_text:
+    en: "As UTF-8, its text is larger than the limit of %{limit} bytes."
+    zh: "转换为 UTF-8 后，文本超过了 %{limit} 字节的上限。"
   not_text:
-    en: "%{file} is not text in UTF-8, UTF-16 or GBK. Save a spreadsheet as CSV."
-    zh: "%{file} 不是 UTF-8、UTF-16 或 GBK 编码的文本。电子表格请另存为 CSV。"
+    en: "It is not text in %{encoding}. Save a spreadsheet as CSV"
+    zh: "它不是 %{encoding} 编码的文本。电子表格请另存为 CSV"

@@ -1,17 +1,19 @@
 //! `gridhall gomoku analyse` and `gridhall gomoku review`.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::{anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridhall_engine::{Analysis, Engine, Remark, RemarkKind};
+use gridhall_games::gomoku::record::{self, Assumed, BadRecord};
 use gridhall_games::gomoku::{Game, Point, Rule};
-use gridhall_games::typed;
-use gridhall_protocol::{Lang, gomoku_text, printable, tr};
+use gridhall_protocol::{Lang, gomoku_text, printable, record_text, tr};
 use serde_json::json;
 
+use super::show;
 use crate::usage::between;
 use crate::verdict::Verdict;
 
@@ -65,27 +67,45 @@ pub fn rule_parser() -> impl TypedValueParser<Value = Rule> {
 }
 
 impl BoardArgs {
-    /// The game after `moves`, which spaces or commas separate.
-    pub fn game(&self, moves: &str, lang: Lang) -> anyhow::Result<Game> {
-        let mut game = Game::new(self.size, self.rule)?;
-        for (number, word) in (1..).zip(typed::plain(moves).replace(',', " ").split_whitespace()) {
-            let shown = printable(word, 20);
-            let played = match word.parse() {
-                Ok(point) => {
-                    game.play(point).map_err(|illegal| gomoku_text::illegal(lang, illegal))
-                }
-                Err(_) => Err(tr!(lang, "engine.not_a_point")),
-            };
-            played.map_err(|cause| {
-                anyhow!(tr!(lang, "engine.bad_move", number = number, point = shown, cause = cause))
-            })?;
+    /// The game in `text`: a list of moves, or a record in any format that `gomoku show` reads.
+    pub fn game(&self, text: &str, lang: Lang) -> anyhow::Result<Game> {
+        let bad_move = |number: usize, point: &str, cause: String| {
+            let point = printable(point, 20);
+            anyhow!(tr!(lang, "engine.bad_move", number = number, point = point, cause = cause))
+        };
+        match record::read(text, self.assumed()).next() {
+            Some(Ok(record)) => {
+                show::print_warnings(&record, lang);
+                Ok(record.game)
+            }
+            Some(Err(BadRecord::Empty)) | None => Ok(Game::new(self.size, self.rule)?),
+            Some(Err(BadRecord::Unreadable { number, text })) => {
+                Err(bad_move(number, &text, tr!(lang, "engine.not_a_point")))
+            }
+            Some(Err(BadRecord::Illegal { number, point, cause })) => {
+                Err(bad_move(number, &point.to_string(), gomoku_text::illegal(lang, cause)))
+            }
+            Some(Err(bad)) => bail!(record_text::bad_record(lang, &bad)),
         }
-        Ok(game)
+    }
+
+    /// As [`Self::game`]. A value that is no game may name a record file, or be `-`.
+    fn game_or_file(&self, value: &str, lang: Lang) -> anyhow::Result<Game> {
+        match self.game(value, lang) {
+            Err(_) if value == "-" || Path::new(value).is_file() => {
+                Ok(show::load(Path::new(value), self.assumed(), lang)?.game)
+            }
+            game => game,
+        }
+    }
+
+    fn assumed(&self) -> Assumed {
+        Assumed { size: Some(self.size), rule: Some(self.rule) }
     }
 }
 
 pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
-    let game = args.board.game(&args.moves, lang)?;
+    let game = args.board.game_or_file(&args.moves, lang)?;
     let (time, stop) = (Duration::from_millis(args.time_ms), AtomicBool::new(false));
     let analysis = Engine::new().analyse(&game, time, args.threads.into(), &stop, &mut |_| {});
     let Some(analysis) = analysis else { bail!(tr!(lang, "engine.analyse.game_over")) };
@@ -123,7 +143,7 @@ fn describe(analysis: &Analysis, forbidden: &[Point], lang: Lang) -> String {
 }
 
 pub fn review(args: ReviewArgs, lang: Lang) -> anyhow::Result<Verdict> {
-    let game = args.board.game(&args.moves, lang)?;
+    let game = args.board.game_or_file(&args.moves, lang)?;
     let remarks = Engine::new().review(&game, &AtomicBool::new(false));
     let as_json = |&Remark { index, kind, better, .. }: &Remark| {
         let kind = if kind == RemarkKind::MissedWin { "missed_win" } else { "losing_move" };

@@ -7,6 +7,8 @@ use std::{env, fs};
 
 use anyhow::{Context, anyhow};
 use gridhall_client::{Address, LocalHall, Start};
+use gridhall_files::roster;
+use gridhall_files::text::Encoding;
 use gridhall_games::typed;
 use gridhall_protocol::{DEFAULT_PORT, Lang, printable, tr};
 use gridhall_server::{Config, OpenError, RosterEntry};
@@ -15,7 +17,7 @@ use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use super::play::{self, Looks};
 use crate::embedded::Embedded;
 use crate::verdict::Verdict;
-use crate::{folders, lan, roster, signals};
+use crate::{folders, lan, signals};
 
 const LOG_LINES_WAITING: usize = 1000;
 
@@ -33,6 +35,9 @@ pub struct Args {
     /// The class list, as CSV or XLSX. Only those on it can join
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
+    /// The class list's text encoding, like gbk, big5 or windows-1252 [default: detected]
+    #[arg(long, value_name = "NAME", requires = "roster", value_parser = crate::usage::encoding)]
+    encoding: Option<&'static Encoding>,
     /// Serve without a screen
     #[arg(long)]
     headless: bool,
@@ -88,7 +93,7 @@ fn start(args: &Args, lang: Lang) -> anyhow::Result<(Embedded, PathBuf)> {
     let mut config = Config::new(&folder);
     config.code = args.code.clone();
     if let Some(file) = &args.roster {
-        let entries = roster::read(file, lang)?.into_iter();
+        let entries = roster::read(file, args.encoding, lang)?.students.into_iter();
         config.roster = entries.map(|entry| RosterEntry::new(entry.number, entry.name)).collect();
     }
     config.teacher_key = env::var("GRIDHALL_TEACHER_KEY").ok().filter(|key| !key.is_empty());

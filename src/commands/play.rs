@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
 use gridhall_client::{BadAddress, LocalHall, LocalKind, Options, Start};
+use gridhall_files::{roster, text_file};
 use gridhall_protocol::{Lang, make, tr};
 use gridhall_server::{Config, OpenError};
 
 use super::host;
 use crate::embedded::Embedded;
 use crate::verdict::Verdict;
-use crate::{folders, roster, signals, text_file};
+use crate::{folders, signals};
 
 /// Each window that plays alone needs a data folder to itself.
 const MOST_SOLO_WINDOWS: u32 = 16;

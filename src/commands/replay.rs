@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use gridhall_client::Start;
-use gridhall_games::gomoku::record::{Ending, Record};
-use gridhall_games::gomoku::{Colour, Outcome};
+use gridhall_games::gomoku::record::{Assumed, Ending, Record};
+use gridhall_games::gomoku::{BoardResult, Colour};
 use gridhall_protocol::gomoku::{GameResult, GameView, Reason};
-use gridhall_protocol::{Lang, PlayerId, make, record_text};
+use gridhall_protocol::{Lang, PlayerId, Text, complete, record_text, tr};
 
 use super::play::{self, Looks};
 use super::show;
@@ -21,27 +21,30 @@ pub struct Args {
 }
 
 pub fn run(args: Args, looks: Looks) -> anyhow::Result<Verdict> {
-    let view = view_of(&show::load(&args.file, looks.lang())?, looks.lang());
+    let record = show::load(&args.file, Assumed::default(), looks.lang())?;
+    let view = view_of(&record, looks.lang());
     play::open(Start::Replay(Box::new(view)), args.client, looks)
 }
 
 fn view_of(record: &Record, lang: Lang) -> GameView {
     let game = &record.game;
     let line = match game.outcome() {
-        Some(Outcome::Five { line, .. }) => line.clone(),
+        Some(BoardResult::Five { line, .. }) => line.clone(),
         _ => Vec::new(),
     };
     let result = record.ending.map(|ending| {
         let reason = match ending {
             Ending::WinByResignation(_) => Reason::Resign,
             Ending::WinOnTime(_) => Reason::Time,
+            Ending::WinByForfeit(_) => Reason::Forfeit,
             _ if line.is_empty() => Reason::Unknown,
             _ => Reason::Five,
         };
-        make!(GameResult { winner: ending.winner(), reason, line })
+        let cause = (reason == Reason::Forfeit).then(|| tr!(lang, "record.no_cause"));
+        complete!(GameResult { winner: ending.winner(), reason, line, cause })
     });
     let [black, white] = Colour::BOTH.map(|colour| Some(record_text::player(lang, record, colour)));
-    make!(GameView {
+    complete!(GameView {
         size: game.size(),
         rule: game.rule(),
         moves: game.moves().to_vec(),
@@ -50,6 +53,29 @@ fn view_of(record: &Record, lang: Lang) -> GameView {
         black_id: Some(PlayerId(1)),
         white,
         white_id: Some(PlayerId(2)),
+        result_text: result.is_some().then(|| Text::new(|lang| record_text::ending(lang, record))),
         result,
+        // A record has none of the rest.
+        black_ai: None,
+        white_ai: None,
+        away: Vec::new(),
+        creator: None,
+        opening: None,
+        forbidden: Vec::new(),
+        offer: None,
+        clock: None,
+        pace: None,
+        hint: None,
+        analysis: None,
+        evaluations: Vec::new(),
+        handovers: Vec::new(),
+        review: None,
+        overruled: None,
+        undos: 0,
+        clears: 0,
+        hints: 0,
+        declined: None,
+        invited: None,
+        invited_id: None,
     })
 }

@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use gridhall_files::roster::{self, Entry, Roster};
+use gridhall_files::text::Encoding;
 use gridhall_protocol::{Lang, tr};
 use serde_json::json;
 
-use crate::roster::{self, Entry, Roster};
 use crate::verdict::Verdict;
 
 #[derive(clap::Subcommand)]
@@ -15,14 +16,20 @@ pub enum Command {
     Check {
         /// A CSV or XLSX file, or - for standard input
         file: PathBuf,
+        /// The class list's text encoding, like gbk, big5 or windows-1252 [default: detected]
+        #[arg(long, value_name = "NAME", value_parser = crate::usage::encoding)]
+        encoding: Option<&'static Encoding>,
         /// Print one JSON object
         #[arg(long)]
         json: bool,
     },
 }
 
-pub fn run(Command::Check { file, json }: Command, lang: Lang) -> anyhow::Result<Verdict> {
-    let roster = roster::inspect(&file, lang)?;
+pub fn run(
+    Command::Check { file, encoding, json }: Command,
+    lang: Lang,
+) -> anyhow::Result<Verdict> {
+    let roster = roster::read(&file, encoding, lang)?;
     let report = if json { as_json(&roster) } else { as_text(&roster, lang) };
     writeln!(io::stdout(), "{report}")?;
     Ok(Verdict::Yes)
@@ -30,7 +37,8 @@ pub fn run(Command::Check { file, json }: Command, lang: Lang) -> anyhow::Result
 
 fn as_json(roster: &Roster) -> String {
     let student = |entry: &Entry| json!({"id": entry.number, "name": entry.name.as_str()});
-    json!({"students": roster.students.iter().map(student).collect::<Vec<_>>()}).to_string()
+    let students: Vec<_> = roster.students.iter().map(student).collect();
+    json!({"students": students, "encoding": roster.encoding.map(Encoding::name)}).to_string()
 }
 
 fn as_text(roster: &Roster, lang: Lang) -> String {
@@ -43,6 +51,9 @@ fn as_text(roster: &Roster, lang: Lang) -> String {
     lines.push(tr!(lang, "roster.students", count = roster.students.len()));
     for row in &roster.passed_over {
         lines.push(tr!(lang, "roster.passed_over", row = row.number, text = row.excerpt()));
+    }
+    if let Some(encoding) = roster.encoding {
+        lines.push(tr!(lang, "roster.encoding", encoding = encoding.name()));
     }
     lines.join("\n")
 }

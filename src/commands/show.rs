@@ -4,17 +4,17 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
-use gridhall_games::gomoku::record::{self, Assumed, Ending, Record};
+use gridhall_files::record::{self, MoveLists};
+use gridhall_files::text_file;
+use gridhall_games::gomoku::record::{Assumed, Ending, Record};
 use gridhall_games::gomoku::{Colour, Game, Point, Rule};
 use gridhall_protocol::{Lang, gomoku_text, record_text, tr};
 use serde_json::json;
 
 use super::analyse::rule_parser;
-use crate::text_file;
 use crate::usage::between;
 use crate::verdict::Verdict;
 
-const MOST_BYTES: u64 = 4 << 20;
 const MOVES_ON_A_LINE: usize = 8;
 
 #[derive(clap::Args)]
@@ -36,8 +36,8 @@ pub struct Args {
 }
 
 /// The first game of a file.
-pub fn load(path: &Path, lang: Lang) -> anyhow::Result<Record> {
-    Ok(load_game(path, 1, Assumed::default(), lang)?.0)
+pub fn load(path: &Path, assumed: Assumed, lang: Lang) -> anyhow::Result<Record> {
+    Ok(load_game(path, 1, assumed, lang)?.0)
 }
 
 /// The game with this number, from 1, and how many the file holds.
@@ -47,15 +47,25 @@ fn load_game(
     assumed: Assumed,
     lang: Lang,
 ) -> anyhow::Result<(Record, usize)> {
-    let text = text_file::read(path, MOST_BYTES, lang)?;
-    let mut games = record::read(&text, assumed);
-    let before = games.by_ref().take(number - 1).count();
-    let game = match games.next() {
-        Some(game) => game.map_err(|bad| record_text::bad_record(lang, &bad)),
-        None => Err(tr!(lang, "record.no_such_game", number = number, count = before)),
-    };
+    let bytes = text_file::read_bytes(path, record::MOST_BYTES, lang)?;
     let in_file = || tr!(lang, "record.in_file", file = text_file::quoted(path));
-    Ok((game.map_err(|cause| anyhow!(cause)).with_context(in_file)?, number + games.count()))
+    let games =
+        record::read_games(&bytes, assumed, MoveLists::OneGame, lang).with_context(in_file)?;
+    let count = games.len();
+    let game = match games.into_iter().nth(number - 1) {
+        Some(game) => game.record.map_err(|bad| record_text::bad_record(lang, &bad)),
+        None => Err(tr!(lang, "record.no_such_game", number = number, count = count)),
+    };
+    let record = game.map_err(|cause| anyhow!(cause)).with_context(in_file)?;
+    print_warnings(&record, lang);
+    Ok((record, count))
+}
+
+/// To standard error, so that the answer stays apart from them.
+pub fn print_warnings(record: &Record, lang: Lang) {
+    for warning in record_text::warnings(lang, record) {
+        writeln!(io::stderr(), "{}", tr!(lang, "record.warning.line", warning = warning)).ok();
+    }
 }
 
 pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
@@ -67,6 +77,7 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
         let fields = json!({
             "size": game.size(), "rule": game.rule(), "moves": game.moves(),
             "black": black, "white": white, "result": result, "games": count,
+            "warnings": record_text::warnings(lang, &record),
         });
         fields.to_string()
     } else {

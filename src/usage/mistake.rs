@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use clap::error::{ContextKind, ErrorKind};
+use gridhall_files::text::{self, Encoding};
 use gridhall_protocol::{Lang, printable, tr};
 
 /// What a flag's value should have been.
@@ -14,6 +15,7 @@ pub enum Expected {
     Between { least: u64, most: u64 },
     Setting,
     EloBounds,
+    Encoding,
 }
 
 impl Expected {
@@ -22,6 +24,7 @@ impl Expected {
             Self::Between { least, most } => tr!(lang, "usage.between", least = least, most = most),
             Self::Setting => tr!(lang, "usage.setting"),
             Self::EloBounds => tr!(lang, "usage.sprt"),
+            Self::Encoding => tr!(lang, "usage.encoding"),
         }
     }
 }
@@ -44,6 +47,11 @@ where
         let number = text.parse().ok().filter(|number| range.contains(number));
         number.ok_or(Expected::Between { least, most })
     }
+}
+
+/// Reads a flag's value as the name of a text encoding.
+pub fn encoding(name: &str) -> Result<&'static Encoding, Expected> {
+    text::encoding_named(name.as_bytes()).ok_or(Expected::Encoding)
 }
 
 /// The mistake, any advice, and where to read more, each on a line.

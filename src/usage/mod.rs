@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use gridhall_protocol::{Lang, tr};
 
-pub use mistake::{Expected, between};
+pub use mistake::{Expected, between, encoding};
 
 /// The `--lang` of a command line that could not be read as a whole.
 pub fn asked_lang() -> Option<Lang> {

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use anyhow::{Context, ensure};
+use gridhall_files::text_file;
 use gridhall_games::gomoku::Game;
 use gridhall_protocol::{Lang, tr};
 
 use crate::commands::analyse::BoardArgs;
-use crate::text_file;
 
 const FILE_LIMIT: u64 = 4 << 20;
 

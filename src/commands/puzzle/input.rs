@@ -1,12 +1,13 @@
 //! Boards and moves, from arguments or standard input.
 
-use std::io::{self, Read};
+use std::path::Path;
 
 use anyhow::{Result, anyhow, bail, ensure};
+use gridhall_files::text_file;
 use gridhall_games::puzzle::{Board, Impossible, Moves, Parity, Puzzle};
 use gridhall_protocol::{Lang, puzzle_text, tr};
 
-/// More than any board or list of moves, so that an endless pipe ends as "too long".
+/// More than any board or list of moves.
 const MAX_INPUT_BYTES: u64 = 1 << 20;
 
 /// The options of every `puzzle` command.
@@ -73,11 +74,6 @@ impl Reader {
         }
         ensure!(!self.stdin_used, tr!(self.lang, "puzzle_cli.stdin_twice"));
         self.stdin_used = true;
-        let mut bytes = Vec::new();
-        match io::stdin().take(MAX_INPUT_BYTES).read_to_end(&mut bytes) {
-            // Notepad and PowerShell may write UTF-16, which `decode` tells by its byte order mark.
-            Ok(_) => Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned()),
-            Err(error) => bail!(tr!(self.lang, "puzzle_cli.unreadable", cause = error)),
-        }
+        text_file::read(Path::new("-"), MAX_INPUT_BYTES, self.lang)
     }
 }

@@ -3,16 +3,12 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use gridhall_files::{text_file, tour_grid};
 use gridhall_games::tour::{Fault, Mistake, Numbering, Size, mark};
 use gridhall_protocol::{Lang, tr};
 use serde_json::json;
 
-use super::grid;
-use crate::text_file;
 use crate::verdict::Verdict;
-
-/// Room for the largest grid that `solve` prints.
-const FILE_LIMIT: u64 = 256 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,7 +20,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
-    let (size, numbers) = grid::read(&text_file::read(&args.file, FILE_LIMIT, lang)?, lang)?;
+    let bytes = text_file::read_bytes(&args.file, tour_grid::MOST_BYTES, lang)?;
+    let (size, numbers) = tour_grid::read(bytes, lang)?;
     let numbering = Numbering::of(size, &numbers);
     let marked = mark(size, &numbers, numbering);
     let message = match marked {

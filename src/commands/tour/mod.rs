@@ -2,7 +2,6 @@
 
 mod check;
 mod compare;
-mod grid;
 mod print;
 mod question;
 mod solve;

@@ -3,21 +3,30 @@
 use std::path::PathBuf;
 
 use gridhall_protocol::class::Listed;
-use gridhall_protocol::{Lang, make, tr};
+use gridhall_protocol::{Lang, complete, printable, tr};
 
 use super::Entry;
-use crate::text_file;
+use crate::{text, text_file};
 
+/// `typed` is a path, and then perhaps `--encoding NAME` as on the command line.
 pub fn read(typed: &str, lang: Lang) -> Result<Vec<Listed>, String> {
+    let (typed, encoding) = match typed.rsplit_once(" --encoding") {
+        Some((path, name)) => {
+            let name = name.trim_start_matches([' ', '=']);
+            let unknown = || tr!(lang, "roster.unknown_encoding", name = printable(name, 40));
+            (path.trim_end(), Some(text::encoding_named(name.as_bytes()).ok_or_else(unknown)?))
+        }
+        None => (typed, None),
+    };
     // Only a plain file: a pipe, or `-`, would leave the console waiting.
     let found = meanings(typed)
         .filter_map(|path| std::path::absolute(path).ok())
         .find(|path| path.is_file());
     let missing = || tr!(lang, "console.roster_no_file", file = text_file::quoted(typed.as_ref()));
-    let entries =
-        super::read(&found.ok_or_else(missing)?, lang).map_err(|error| format!("{error:#}"))?;
-    let listed = |Entry { number, name }| make!(Listed { number, name: name.to_string() });
-    Ok(entries.into_iter().map(listed).collect())
+    let roster = super::read(&found.ok_or_else(missing)?, encoding, lang)
+        .map_err(|error| format!("{error:#}"))?;
+    let listed = |Entry { number, name }| complete!(Listed { number, name: name.to_string() });
+    Ok(roster.students.into_iter().map(listed).collect())
 }
 
 /// A terminal writes a dropped file's path as its shell would want it: in double quotes on
@@ -47,5 +56,14 @@ mod tests {
             assert!(meanings(typed).any(|meaning| meaning.as_os_str() == path), "{typed}");
         }
         assert_eq!(read("-", Lang::En), Err("There is no file \"-\"".to_owned()));
+    }
+
+    #[test]
+    fn an_encoding_can_follow_the_path() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, encoding_rs::EUC_KR.encode("김민").0).unwrap();
+        let typed = |name| format!("'{}' --encoding {name}", file.path().display());
+        assert_eq!(read(&typed("euc-kr"), Lang::En).unwrap()[0].name, "김민");
+        assert!(read(&typed("korean2"), Lang::En).unwrap_err().contains("\"korean2\" is not"));
     }
 }

@@ -14,12 +14,13 @@ mod workbook;
 
 use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use gridhall_protocol::{Lang, Name, printable, tr};
 
+use crate::text::{self, Encoding};
 use crate::text_file;
 
-const MOST_BYTES: u64 = 4 << 20;
+pub const MOST_BYTES: u64 = 4 << 20;
 /// As many as a hall admits.
 const MOST_STUDENTS: usize = 10_000;
 /// Leaves room for titles, repeated headers and totals.
@@ -45,6 +46,8 @@ pub struct Roster {
     pub students: Vec<Entry>,
     /// Titles and totals, so that a person can see that no student is among them.
     pub passed_over: Vec<Row>,
+    /// `None` for a workbook.
+    pub encoding: Option<&'static Encoding>,
 }
 
 /// A row in which something is written.
@@ -81,29 +84,42 @@ fn tidy(cell: &str) -> String {
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-pub fn read(path: &Path, lang: Lang) -> anyhow::Result<Vec<Entry>> {
-    Ok(inspect(path, lang)?.students)
-}
-
-/// As [`read`], and also says what was left out.
-pub fn inspect(path: &Path, lang: Lang) -> anyhow::Result<Roster> {
+/// Reads `path`, or standard input for `-`, with [`parse`].
+pub fn read(
+    path: &Path,
+    encoding: Option<&'static Encoding>,
+    lang: Lang,
+) -> anyhow::Result<Roster> {
     let bytes = text_file::read_bytes(path, MOST_BYTES, lang)?;
-    let roster = parse(&bytes, path, lang);
+    let roster = parse(&bytes, encoding, lang);
     roster.with_context(|| tr!(lang, "roster.in_file", file = text_file::quoted(path)))
 }
 
-/// The content decides the format, since a file's ending often lies.
-pub fn parse(bytes: &[u8], path: &Path, lang: Lang) -> anyhow::Result<Roster> {
+/// The content decides the format, since a file's ending often lies. Without `encoding`, that of
+/// a text file is detected.
+pub fn parse(
+    bytes: &[u8],
+    encoding: Option<&'static Encoding>,
+    lang: Lang,
+) -> anyhow::Result<Roster> {
+    let students = |rows: Vec<Row>| students::read(&rows, &layout::of(&rows, lang)?, lang);
     ensure!(!bytes.starts_with(OLD_OFFICE_MARK), tr!(lang, "roster.other_format"));
-    let is_zip = bytes.strip_prefix(ZIP_MARK).is_some_and(|rest| matches!(rest, [3 | 5, ..]));
-    let rows = if is_zip {
-        workbook::rows(bytes, lang)?
-    } else {
-        let text = text_file::text_of(bytes, path, lang)?;
-        // Web pages, RTF and PDF.
-        let is_document = ["<", "{", "%PDF"].iter().any(|mark| text.trim_start().starts_with(mark));
-        ensure!(!is_document, tr!(lang, "roster.other_format"));
-        delimited::rows(&text, lang)?
+    if bytes.strip_prefix(ZIP_MARK).is_some_and(|rest| matches!(rest, [3 | 5, ..])) {
+        return students(workbook::rows(bytes, lang)?);
+    }
+    let encoding = encoding.unwrap_or_else(|| text::detect(bytes));
+    let with_advice = |cause: anyhow::Error| {
+        let (cause, encoding) = (format!("{cause:#}"), encoding.name());
+        anyhow!(tr!(lang, "roster.try_encoding", cause = cause, encoding = encoding))
     };
-    students::read(&rows, &layout::of(&rows, lang)?, lang)
+    let text = text::decode(bytes, encoding, lang).map_err(with_advice)?;
+    // Web pages, RTF and PDF.
+    let is_document = ["<", "{", "%PDF"].iter().any(|mark| text.trim_start().starts_with(mark));
+    ensure!(!is_document, tr!(lang, "roster.other_format"));
+    match delimited::rows(&text, lang).and_then(students) {
+        Ok(roster) => Ok(Roster { encoding: Some(encoding), ..roster }),
+        // Other text is hardly ever valid UTF-8, so then the encoding is not the cause.
+        Err(cause) if encoding == encoding_rs::UTF_8 => Err(cause),
+        Err(cause) => Err(with_advice(cause)),
+    }
 }

@@ -17,7 +17,7 @@ fn outcome(bytes: impl AsRef<[u8]>) -> String {
         Some(number) => format!("{number}={}", entry.name),
         None => entry.name.to_string(),
     };
-    match parse(bytes.as_ref(), Path::new("class"), Lang::En) {
+    match parse(bytes.as_ref(), None, Lang::En) {
         Ok(roster) => roster.students.iter().map(student).collect::<Vec<_>>().join(" "),
         Err(error) => format!("refused: {error:#}"),
     }
@@ -149,6 +149,10 @@ fn a_small_file_that_unpacks_to_a_huge_one_is_refused() {
     let bomb = zipped(&[("xl/sharedStrings.xml".into(), vec![b' '; 33 << 20])]);
     assert!(bomb.len() < MOST_BYTES as usize);
     assert_refused(bomb, "more than 32 MB");
+
+    let (mut book, long) = (Workbook::new(), "李".repeat(32_000));
+    book.add_worksheet().write_column(0, 0, vec![long.as_str(); 400]).unwrap();
+    assert_refused(book.save_to_buffer().unwrap(), "more than 32 MB");
 }
 
 fn mutated(bytes: &[u8], random: &mut StdRng) -> Vec<u8> {

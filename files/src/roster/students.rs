@@ -37,6 +37,7 @@ pub fn read(rows: &[Row], layout: &Layout, lang: Lang) -> anyhow::Result<Roster>
     Ok(Roster {
         students: found.into_iter().map(|(_, student)| student).collect(),
         passed_over: titles.iter().chain(asides).cloned().collect(),
+        encoding: None,
     })
 }
 

@@ -7,39 +7,41 @@ use gridhall_games::tour::{BadSize, Size};
 use gridhall_games::typed;
 use gridhall_protocol::{Lang, tour_text, tr};
 
+use crate::text;
+
+/// Room for the largest grid that `tour solve` prints.
+pub const MOST_BYTES: u64 = text::MOST_BYTES as u64;
 /// A square that holds no step, such as `-1` or `.`.
 const UNVISITED: u32 = u32::MAX - 1;
 /// An empty field. It is a square only if its column has something in it.
 const EMPTY: u32 = u32::MAX;
 /// The most lines with something on them, and the most fields on one line.
 const MOST_LINES: usize = 4 * Size::MAX_SIDE as usize;
+/// The most fields in all: the largest grid, with an empty field beside each square and margins.
+const MOST_FIELDS: usize = 2 * (Size::MAX_SIDE as usize + 100).pow(2);
+/// The longest row or title. Reading one takes many times its length in memory.
+const MOST_ROW_BYTES: usize = 1 << 20;
 
 /// What a line holds.
 struct Line {
     number: usize,
     cells: Vec<u32>,
-    /// The words that are not numbers: how many, and the first.
+    /// The words that are not numbers: how many, and the first as a message quotes it.
     words: usize,
     first_word: String,
 }
 
 /// The grid's size, and its numbers in row order.
-pub fn read(text: &str, lang: Lang) -> anyhow::Result<(Size, Vec<u32>)> {
-    let too_large = || anyhow!(tour_text::bad_size(lang, &BadSize::OutOfRange));
-    let text = tidy(text);
-    let mut lines = Vec::new();
-    for (line, number) in text.lines().zip(1..).filter(|(line, _)| !is_decoration(line)) {
-        // Java's `deepToString` and Python's `print` put all the rows on one line.
-        let nested = line.contains("[[") || line.contains("{{");
-        for row in line.split(|c| nested && "]}".contains(c)).filter(|row| !is_decoration(row)) {
-            let row = if nested { row.rsplit(['[', '{']).next().unwrap_or(row) } else { row };
-            let line = Line::read(number, row);
-            if lines.len() == MOST_LINES || line.cells.len() > MOST_LINES {
-                return Err(too_large());
-            }
-            lines.push(line);
+///
+/// It takes the bytes over, so that a large file and its decoded text are not both kept.
+pub fn read(bytes: Vec<u8>, lang: Lang) -> anyhow::Result<(Size, Vec<u32>)> {
+    let lines = match text::decode(&bytes, text::detect(&bytes), lang)? {
+        Cow::Borrowed(text) => lines(text, lang)?,
+        Cow::Owned(text) => {
+            drop(bytes);
+            lines(&text, lang)?
         }
-    }
+    };
     let mut rows = without_titles(lines, lang)?;
     drop_labels(&mut rows);
     let columns = columns_in_use(&rows);
@@ -57,15 +59,45 @@ pub fn read(text: &str, lang: Lang) -> anyhow::Result<(Size, Vec<u32>)> {
             wanted = wanted
         ));
     }
-    let size = Size::new(rows.len() as u16, columns.len() as u16).map_err(|_| too_large())?;
-    let numbers = rows.iter().flat_map(|row| columns.iter().map(|&column| row.cells[column]));
-    Ok((size, numbers.collect()))
+    let size = Size::new(rows.len() as u16, columns.len() as u16).map_err(|_| too_large(lang))?;
+    let mut numbers = Vec::with_capacity(size.area());
+    numbers.extend(rows.iter().flat_map(|row| columns.iter().map(|&column| row.cells[column])));
+    Ok((size, numbers))
 }
 
-/// Plain characters, and a line feed at the end of every line.
-fn tidy(text: &str) -> Cow<'_, str> {
-    let text = if text.is_ascii() { Cow::from(text) } else { typed::plain(text).into() };
-    if text.contains('\n') { text } else { text.replace('\r', "\n").into() }
+fn too_large(lang: Lang) -> anyhow::Error {
+    anyhow!(tour_text::bad_size(lang, &BadSize::OutOfRange))
+}
+
+fn lines(text: &str, lang: Lang) -> anyhow::Result<Vec<Line>> {
+    let (mut lines, mut fields) = (Vec::new(), 0);
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
+    for (line, number) in text.split(line_end).zip(1..).filter(|(line, _)| !is_decoration(line)) {
+        // Java's `deepToString` and Python's `print` put all the rows on one line.
+        let nested = ["[[", "{{", "［［", "｛｛"].iter().any(|start| line.contains(start));
+        for row in line.split(|c| nested && "]}］｝".contains(c)).filter(|row| !is_decoration(row))
+        {
+            let row = if nested {
+                row.rsplit(['[', '{', '［', '｛']).next().unwrap_or(row)
+            } else {
+                row
+            };
+            let fits = row.len() <= MOST_ROW_BYTES;
+            ensure!(fits, tr!(lang, "tour.check.long_line", line = number, limit = MOST_ROW_BYTES));
+            let row = if row.is_ascii() { Cow::from(row) } else { typed::plain(row).into() };
+            if is_decoration(&row) {
+                continue;
+            }
+            let mut line = Line::read(number, row.trim_end_matches('\r'));
+            line.cells.shrink_to_fit();
+            fields += line.cells.len();
+            if lines.len() == MOST_LINES || line.cells.len() > MOST_LINES || fields > MOST_FIELDS {
+                return Err(too_large(lang));
+            }
+            lines.push(line);
+        }
+    }
+    Ok(lines)
 }
 
 /// Blank lines, a spreadsheet's empty rows, and rules such as `+---+---+`.
@@ -103,7 +135,9 @@ impl Line {
         for word in words.take((MOST_LINES + 1).saturating_sub(self.cells.len())) {
             match step_number(word) {
                 Some(step) => self.cells.push(step),
-                None if self.words == 0 => (self.words, self.first_word) = (1, word.to_owned()),
+                None if self.words == 0 => {
+                    (self.words, self.first_word) = (1, tour_text::quoted(word))
+                }
                 None => self.words += 1,
             }
         }
@@ -143,7 +177,7 @@ fn without_titles(mut lines: Vec<Line>, lang: Lang) -> anyhow::Result<Vec<Line>>
     };
     for (place, line) in lines.iter().enumerate().filter(|(_, line)| line.words > 0) {
         if (first..last).contains(&place) || is_spoilt_row(line) {
-            let text = tour_text::quoted(&line.first_word);
+            let text = &line.first_word;
             bail!(tr!(lang, "tour.check.not_a_number", line = line.number, text = text));
         }
     }

@@ -17,16 +17,19 @@ type Book<'a> = Xlsx<Cursor<&'a [u8]>>;
 /// The rows of the one visible sheet that holds a class.
 pub fn rows(bytes: &[u8], lang: Lang) -> anyhow::Result<Vec<Row>> {
     let damaged = || tr!(lang, "roster.bad_workbook");
+    let too_large = || tr!(lang, "roster.unpacks_too_large", most = MOST_UNPACKED_MB);
     let fits = unpacks_within(bytes, MOST_UNPACKED_MB << 20).ok().with_context(damaged)?;
-    ensure!(fits, tr!(lang, "roster.unpacks_too_large", most = MOST_UNPACKED_MB));
+    ensure!(fits, too_large());
     let mut book = Book::new(Cursor::new(bytes)).ok().with_context(damaged)?;
     let mut listed = book.sheets_metadata().to_vec();
     listed.retain(|s| s.typ == SheetType::WorkSheet && s.visible == SheetVisible::Visible);
     ensure!(listed.len() <= MOST_SHEETS, tr!(lang, "roster.too_many_sheets", most = MOST_SHEETS));
 
-    let (mut sheets, mut rows_left) = (Vec::new(), MOST_ROWS);
+    let (mut sheets, mut rows_left, mut text_bytes) = (Vec::new(), MOST_ROWS, 0);
     for sheet in listed {
-        let rows = sheet_rows(&mut book, &sheet.name, rows_left + 1).with_context(damaged)?;
+        let rows = sheet_rows(&mut book, &sheet.name, rows_left + 1, &mut text_bytes)
+            .with_context(damaged)?;
+        ensure!(text_bytes <= MOST_UNPACKED_MB << 20, too_large());
         let left = rows_left.checked_sub(rows.len());
         rows_left = left.with_context(|| tr!(lang, "roster.too_many_rows", most = MOST_ROWS))?;
         sheets.extend((!rows.is_empty()).then_some((sheet.name, rows)));
@@ -54,14 +57,25 @@ fn unpacks_within(bytes: &[u8], mut left: u64) -> io::Result<bool> {
 }
 
 /// Cell by cell, because a whole range takes memory for every cell up to the farthest one.
-fn sheet_rows(book: &mut Book<'_>, sheet: &str, most: usize) -> Option<Vec<Row>> {
+///
+/// A workbook stores a text once for all the cells that show it, so `text_bytes` counts it for each.
+fn sheet_rows(
+    book: &mut Book<'_>,
+    sheet: &str,
+    most: usize,
+    text_bytes: &mut u64,
+) -> Option<Vec<Row>> {
     let mut reader = book.worksheet_cells_reader(sheet).ok()?;
     let mut rows: Vec<Row> = Vec::new();
     while rows.len() < most
+        && *text_bytes <= MOST_UNPACKED_MB << 20
         && let Some((cell, style)) = reader.next_cell_with_style_id().ok()?
     {
         let (row, column) = cell.get_position();
         let (number, column) = (row as usize + 1, column as usize);
+        if let DataRef::SharedString(shared) = cell.get_value() {
+            *text_bytes += shared.len() as u64;
+        }
         let text = shown(cell.get_value(), reader.styles().get(style));
         if text.is_empty() || column >= MOST_COLUMNS {
             continue;
