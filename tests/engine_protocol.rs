@@ -1,17 +1,17 @@
 //! `pbrain-gridhall`, driven as a Gomocup manager would.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Write, read_to_string};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use gridhall_games::gomoku::{Game, Point, Rule};
 
-struct Brain {
+struct Engine {
     process: Child,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
 }
 
-impl Brain {
+impl Engine {
     fn new() -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-gridhall"));
         let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
@@ -20,9 +20,9 @@ impl Brain {
     }
 
     fn started(start: &str) -> Self {
-        let mut brain = Self::new();
-        assert_eq!(brain.ask(&format!("INFO max_node 3000\n{start}")), "OK");
-        brain
+        let mut engine = Self::new();
+        assert_eq!(engine.ask(&format!("INFO max_node 3000\n{start}")), "OK");
+        engine
     }
 
     fn say(&mut self, lines: &str) {
@@ -44,7 +44,7 @@ impl Brain {
     }
 }
 
-impl Drop for Brain {
+impl Drop for Engine {
     fn drop(&mut self) {
         self.process.kill().unwrap();
         self.process.wait().unwrap();
@@ -57,16 +57,16 @@ fn point(reply: &str) -> Point {
 }
 
 #[test]
-fn two_brains_play_a_legal_game_under_each_rule() {
+fn two_engines_play_a_legal_game_under_each_rule() {
     for (rule, bits, size) in
         [(Rule::Freestyle, 0, 20), (Rule::Standard, 1, 9), (Rule::Renju, 4, 15)]
     {
-        let mut brains =
-            [(); 2].map(|()| Brain::started(&format!("INFO rule {bits}\nSTART {size}")));
+        let mut engines =
+            [(); 2].map(|()| Engine::started(&format!("INFO rule {bits}\nSTART {size}")));
         let mut game = Game::new(size, rule).unwrap();
         let mut request = "BEGIN".to_owned();
         while game.outcome().is_none() {
-            let reply = brains[game.turn().index()].ask(&request);
+            let reply = engines[game.turn().index()].ask(&request);
             game.play(point(&reply)).unwrap();
             request = format!("TURN {reply}");
         }
@@ -75,67 +75,67 @@ fn two_brains_play_a_legal_game_under_each_rule() {
 
 #[test]
 fn it_introduces_itself_before_a_game_and_reads_either_line_ending() {
-    let mut brain = Brain::new();
-    assert!(brain.ask("about\r").starts_with(r#"name="gridhall", version="#));
-    assert_eq!(brain.ask("\r\nINFO folder C:\\a b\r\nINFO\r\nSTART 15\r"), "OK");
-    assert_eq!(brain.ask("BEGIN\r"), "7,7");
+    let mut engine = Engine::new();
+    assert!(engine.ask("about\r").starts_with(r#"name="gridhall", version="#));
+    assert_eq!(engine.ask("\r\nINFO folder C:\\a b\r\nINFO\r\nSTART 15\r"), "OK");
+    assert_eq!(engine.ask("BEGIN\r"), "7,7");
 }
 
 #[test]
 fn board_tells_own_stones_from_the_opponents_in_any_order_and_number() {
-    let mut brain = Brain::started("START 20");
+    let mut engine = Engine::started("START 20");
     let (edge, column) = ("16,19 17,19 18,19 19,19", "0,0 0,1 0,2 0,3");
-    assert_eq!(brain.ask_about(edge, column), "15,19");
-    assert_eq!(brain.ask_about(column, edge), "0,4");
-    assert_eq!(brain.ask_about("", edge), "15,19");
+    assert_eq!(engine.ask_about(edge, column), "15,19");
+    assert_eq!(engine.ask_about(column, edge), "0,4");
+    assert_eq!(engine.ask_about("", edge), "15,19");
 }
 
 #[test]
 fn the_rule_decides_whether_six_win_and_for_whom() {
-    let mut brain = Brain::started("START 15");
+    let mut engine = Engine::started("START 15");
     let (six, four) = ("0,7 1,7 2,7 4,7 5,7", "0,0 0,1 0,2 0,3 14,14");
     let one_more = format!("{four} 14,12");
     for (rule, other, best) in
         [(0, four, "3,7"), (1, four, "0,4"), (4, four, "0,4"), (4, &one_more, "3,7")]
     {
-        brain.say(&format!("INFO rule {rule}"));
-        assert_eq!(brain.ask_about(six, other), best, "rule {rule} against {other}");
+        engine.say(&format!("INFO rule {rule}"));
+        assert_eq!(engine.ask_about(six, other), best, "rule {rule} against {other}");
     }
-    assert!(brain.ask("INFO rule 8\nBEGIN").contains("caro"));
+    assert!(engine.ask("INFO rule 8\nBEGIN").contains("caro"));
 }
 
 #[test]
 fn stones_of_an_earlier_five_block_both_sides() {
-    let mut brain = Brain::started("INFO rule 2\nSTART 15");
+    let mut engine = Engine::started("INFO rule 2\nSTART 15");
     let stones = "0,0,1\n1,0,1\n2,0,1\n3,0,1\n4,0,3\n0,5,2\n1,5,2\n2,5,2\n3,5,2";
-    assert_eq!(brain.ask(&format!("BOARD\n{stones}\nDONE")), "4,5");
+    assert_eq!(engine.ask(&format!("BOARD\n{stones}\nDONE")), "4,5");
 }
 
 #[test]
 fn a_rectangular_board_has_its_own_edges() {
-    let mut brain = Brain::started("RECTSTART 12,7");
-    assert_eq!(brain.ask_about("11,3 11,4 11,5 11,6", "0,0"), "11,2");
-    assert!(brain.ask("TURN 3,7").starts_with("ERROR"));
+    let mut engine = Engine::started("RECTSTART 12,7");
+    assert_eq!(engine.ask_about("11,3 11,4 11,5 11,6", "0,0"), "11,2");
+    assert!(engine.ask("TURN 3,7").starts_with("ERROR"));
 }
 
 #[test]
 fn takeback_and_restart_free_their_points() {
-    let mut brain = Brain::started("START 15");
-    assert_eq!(brain.ask("BEGIN"), "7,7");
-    assert!(brain.ask("TURN 7,7").starts_with("ERROR"));
-    assert_eq!(brain.ask("TAKEBACK 7,7"), "OK");
-    assert_eq!(brain.ask("PLAY 7,7"), "7,7");
-    assert_eq!(brain.ask("RESTART"), "OK");
-    assert_eq!(brain.ask("BEGIN"), "7,7");
+    let mut engine = Engine::started("START 15");
+    assert_eq!(engine.ask("BEGIN"), "7,7");
+    assert!(engine.ask("TURN 7,7").starts_with("ERROR"));
+    assert_eq!(engine.ask("TAKEBACK 7,7"), "OK");
+    assert_eq!(engine.ask("PLAY 7,7"), "7,7");
+    assert_eq!(engine.ask("RESTART"), "OK");
+    assert_eq!(engine.ask("BEGIN"), "7,7");
 }
 
 #[test]
 fn a_command_that_fails_names_its_cause_and_changes_nothing() {
-    let mut brain = Brain::new();
-    assert!(brain.ask("BEGIN").contains("START"));
-    assert_eq!(brain.ask("INFO max_node 100\nSTART 15"), "OK");
+    let mut engine = Engine::new();
+    assert!(engine.ask("BEGIN").contains("START"));
+    assert_eq!(engine.ask("INFO max_node 100\nSTART 15"), "OK");
     for stone in ["0,0", "1,0", "2,0", "3,0"] {
-        assert_eq!(brain.ask(&format!("PLAY {stone}")), stone);
+        assert_eq!(engine.ask(&format!("PLAY {stone}")), stone);
     }
     let flood = format!("BOARD\n{}DONE", "1,1,1\n".repeat(401));
     for (request, cause) in [
@@ -150,30 +150,56 @@ fn a_command_that_fails_names_its_cause_and_changes_nothing() {
         ("SWAP2BOARD\n5,5\nDONE", "0, 3 or 5"),
         (&flood, "more stones"),
     ] {
-        let reply = brain.ask(request);
+        let reply = engine.ask(request);
         assert!(reply.starts_with("ERROR") && reply.contains(cause), "{request}: {reply}");
     }
-    assert!(brain.ask(&"x".repeat(100_000)).starts_with("UNKNOWN"));
-    assert_eq!(brain.ask("\x1b[2J"), r#"UNKNOWN command "\u{1b}[2J""#);
-    assert_eq!(brain.ask("TURN 9,9"), "4,0");
+    assert!(engine.ask(&"x".repeat(100_000)).starts_with("UNKNOWN"));
+    assert_eq!(engine.ask("\x1b[2J"), r#"UNKNOWN command "\u{1b}[2J""#);
+    assert_eq!(engine.ask("TURN 9,9"), "4,0");
 }
 
 #[test]
 fn swap2_opens_with_three_stones_and_takes_the_better_side() {
-    let mut brain = Brain::started("START 15");
+    let mut engine = Engine::started("START 15");
     let mut game = Game::new(15, Rule::Freestyle).unwrap();
-    brain.ask("SWAP2BOARD\nDONE").split(' ').for_each(|stone| game.play(point(stone)).unwrap());
+    engine.ask("SWAP2BOARD\nDONE").split(' ').for_each(|stone| game.play(point(stone)).unwrap());
     assert_eq!(game.moves().len(), 3);
 
-    assert_eq!(brain.ask("SWAP2BOARD\n7,7\n0,0\n8,8\nDONE"), "SWAP");
-    assert!(brain.ask("TURN 8,8").starts_with("ERROR"));
-    let reply = brain.ask("SWAP2BOARD\n0,0\n7,7\n14,0\n8,8\n0,14\nDONE");
+    assert_eq!(engine.ask("SWAP2BOARD\n7,7\n0,0\n8,8\nDONE"), "SWAP");
+    assert!(engine.ask("TURN 8,8").starts_with("ERROR"));
+    let reply = engine.ask("SWAP2BOARD\n0,0\n7,7\n14,0\n8,8\n0,14\nDONE");
     assert!(point(&reply).is_on(15));
 }
 
+const ENDLESS_SEARCH: &str =
+    "INFO max_node 0\nINFO timeout_turn 1000000000\nINFO thread_num 2\nTURN 2,2";
+
 #[test]
-fn end_interrupts_a_search_that_has_days_to_go() {
-    let mut brain = Brain::started("START 15");
-    brain.say("INFO max_node 0\nINFO timeout_turn 1000000000\nINFO thread_num 2\nTURN 2,2\nEND");
-    assert!(brain.process.wait().unwrap().success());
+fn end_stops_a_search_and_nothing_more_is_printed() {
+    let mut engine = Engine::started("START 15");
+    engine.say(&format!("{ENDLESS_SEARCH}\nABOUT\nEND"));
+    assert_eq!(read_to_string(&mut engine.output).unwrap(), "");
+    assert!(engine.process.wait().unwrap().success());
+}
+
+#[test]
+fn a_shorter_time_limit_applies_to_the_running_search() {
+    for limit in ["0", "200", "0\nINFO timeout_turn 1000000000"] {
+        let mut engine = Engine::started("START 15");
+        let reply = engine.ask(&format!("{ENDLESS_SEARCH}\nINFO timeout_turn {limit}"));
+        assert!(point(&reply).is_on(15));
+
+        // The interruption does not reach the next search, which uses all its nodes.
+        engine.say("INFO timeout_turn 1000000000\nINFO thread_num 1\nINFO max_node 20000");
+        engine.say("BOARD\n7,7,2\nDONE");
+        let message = (&mut engine.output).lines().next().unwrap().unwrap();
+        assert!(message.rsplit(' ').next().unwrap().parse::<u32>().unwrap() >= 20000, "{message}");
+    }
+}
+
+#[test]
+fn commands_before_end_that_need_no_search_are_answered() {
+    let mut engine = Engine::new();
+    engine.say("START 15\rRESTART\rEND");
+    assert_eq!(read_to_string(&mut engine.output).unwrap(), "OK\nOK\n");
 }

@@ -6,7 +6,7 @@ use gridhall_games::gomoku::{Game, Rule};
 
 use crate::board::Board;
 use crate::network::Network;
-use crate::search::{Effort, Search, Table};
+use crate::search::{Search, SearchLimits, TranspositionTable};
 
 const DEPTH: i32 = 14;
 
@@ -24,16 +24,16 @@ const POSITIONS: [(Rule, u8, &str); 8] = [
 /// Searches a fixed set of positions to a fixed depth, and gives the number of nodes. It is the
 /// same on every run and every computer, until the search or the network changes.
 pub fn bench() -> u64 {
-    let (mut table, stop) = (Table::new(8 << 20), AtomicBool::new(false));
+    let (mut table, stop) = (TranspositionTable::new(8 << 20), AtomicBool::new(false));
     let nodes = |(rule, size, moves): (Rule, u8, &str)| {
         let mut game = Game::new(size, rule).expect("a legal size");
         for point in moves.split(' ') {
             game.play(point.parse().expect("a point")).expect("a legal move");
         }
-        table.forget();
-        let effort = Effort { depth: DEPTH, ..Effort::nodes(u64::MAX) };
+        table.clear();
+        let limits = SearchLimits { depth: DEPTH, ..SearchLimits::nodes(u64::MAX) };
         let mut search =
-            Search::new(Board::of_game(&game), Network::built_in(), &table, effort, &stop);
+            Search::new(Board::of_game(&game), Network::built_in(), &table, limits, &stop);
         search.run(&mut |_| {}).expect("a game in progress").nodes
     };
     POSITIONS.into_iter().map(nodes).sum()

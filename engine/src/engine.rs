@@ -7,14 +7,14 @@ use gridhall_games::gomoku::{Colour, Game, Level};
 
 use crate::analysis::Analysis;
 use crate::board::Board;
-use crate::level::Style;
+use crate::level::Strategy;
 use crate::review::{self, Remark};
-use crate::search::{Effort, Table};
+use crate::search::{SearchLimits, TranspositionTable};
 
 /// A gomoku player for any size and rule. It owns 8 MiB of tables, and remembers nothing from one
 /// call to the next, so one engine can serve many games.
 pub struct Engine {
-    table: Table,
+    table: TranspositionTable,
 }
 
 impl Default for Engine {
@@ -25,7 +25,7 @@ impl Default for Engine {
 
 impl Engine {
     pub fn new() -> Self {
-        Self { table: Table::new(8 << 20) }
+        Self { table: TranspositionTable::new(8 << 20) }
     }
 
     /// The move that `level` plays, or `None` when the game is over.
@@ -40,7 +40,7 @@ impl Engine {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Option<Analysis> {
-        self.play(game, Style::of(level, seed), stop, progress)
+        self.play(game, Strategy::of(level, seed), stop, progress)
     }
 
     /// The best move that so many threads, up to 64, find in `time`, or `None` when the game is
@@ -53,15 +53,17 @@ impl Engine {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Option<Analysis> {
-        let effort =
-            Effort { deadline: Instant::now().checked_add(time), ..Effort::nodes(u64::MAX) };
-        self.play(game, Style::Search { effort, threads }, stop, progress)
+        let limits = SearchLimits {
+            deadline: Instant::now().checked_add(time),
+            ..SearchLimits::nodes(u64::MAX)
+        };
+        self.play(game, Strategy::Search { limits, threads }, stop, progress)
     }
 
     /// The turning points of a game, in the order of its moves. It takes a second or two at most.
     /// If `stop` is set, earlier moves go unexamined.
     pub fn review(&mut self, game: &Game, stop: &AtomicBool) -> Vec<Remark> {
-        self.table.forget();
+        self.table.clear();
         review::review(game, &self.table, stop)
     }
 
@@ -78,14 +80,14 @@ impl Engine {
     fn play(
         &mut self,
         game: &Game,
-        style: Style,
+        strategy: Strategy,
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Option<Analysis> {
         if game.outcome().is_some() {
             return None;
         }
-        self.table.forget();
-        style.play(Board::of_game(game), &self.table, stop, progress)
+        self.table.clear();
+        strategy.play(Board::of_game(game), &self.table, stop, progress)
     }
 }

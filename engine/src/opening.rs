@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 
 use crate::board::Board;
 use crate::network::{Evaluator, Network};
-use crate::search::{Effort, Search, Table};
+use crate::search::{Search, SearchLimits, TranspositionTable};
 
 /// Three stones near the centre that leave the game roughly level, different for each seed.
 /// Finding them takes about as long as a move at level 6.
@@ -16,7 +16,7 @@ use crate::search::{Effort, Search, Table};
 /// # Panics
 /// If `size` is not in [`Game::SIZES`].
 pub fn opening(size: u8, rule: Rule, seed: u64) -> Vec<Point> {
-    level_stones(size, rule, seed, 4, 5, 2000).to_vec()
+    balanced_stones(size, rule, seed, 4, 5, 2000).to_vec()
 }
 
 /// The black, white and black stone that begin Swap2. The opponent picks a side, so they may
@@ -25,11 +25,11 @@ pub fn opening(size: u8, rule: Rule, seed: u64) -> Vec<Point> {
 /// # Panics
 /// If `size` is not in [`Game::SIZES`].
 pub fn swap2_opening(size: u8, rule: Rule, seed: u64) -> [Point; 3] {
-    level_stones(size, rule, seed, size as i8 / 2, 10, 15_000)
+    balanced_stones(size, rule, seed, size as i8 / 2, 10, 15_000)
 }
 
 /// The network picks a few finalists from many random openings, and a search picks among those.
-fn level_stones(
+fn balanced_stones(
     size: u8,
     rule: Rule,
     seed: u64,
@@ -39,23 +39,23 @@ fn level_stones(
 ) -> [Point; 3] {
     let mut random = SmallRng::seed_from_u64(seed);
     let (centre, network) = (Point::new(size / 2, size / 2), Network::built_in());
-    let draw = |_| scatter(size, rule, 3, centre, reach, &mut random);
+    let draw = |_| random_game(size, rule, 3, centre, reach, &mut random);
     let mut games: Vec<Game> = (0..40 * finalists).map(draw).collect();
-    let mut board = Board::of_game(&scatter(size, rule, 0, centre, 0, &mut random));
+    let mut board = Board::of_game(&random_game(size, rule, 0, centre, 0, &mut random));
     let mut evaluator = Evaluator::new(network);
     games.sort_by_cached_key(|game| {
         game.moves().iter().for_each(|&point| board.play(point.into()));
-        let score = evaluator.opinion(&board).score;
+        let score = evaluator.evaluate(&board).score;
         for _ in game.moves() {
             evaluator.before_undo(&board);
             board.undo();
         }
         score.abs()
     });
-    let (table, stop) = (Table::new(1 << 20), AtomicBool::new(false));
+    let (table, stop) = (TranspositionTable::new(1 << 20), AtomicBool::new(false));
     let imbalance = |game: &&Game| {
-        let effort = Effort::nodes(nodes);
-        let mut search = Search::new(Board::of_game(game), network, &table, effort, &stop);
+        let limits = SearchLimits::nodes(nodes);
+        let mut search = Search::new(Board::of_game(game), network, &table, limits, &stop);
         search.run(&mut |_| {}).map_or(i32::MAX, |analysis| analysis.score.abs())
     };
     let best = games[..finalists].iter().min_by_key(imbalance).expect("several finalists");
@@ -63,7 +63,7 @@ fn level_stones(
 }
 
 /// A game of so many random stones, none further than `reach` from `middle` in either direction.
-pub fn scatter(
+pub fn random_game(
     size: u8,
     rule: Rule,
     stones: usize,

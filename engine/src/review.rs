@@ -7,7 +7,7 @@ use gridhall_games::gomoku::{Game, Outcome, Point};
 use crate::analysis::Analysis;
 use crate::board::Board;
 use crate::network::Network;
-use crate::search::{Effort, Search, Table};
+use crate::search::{Search, SearchLimits, TranspositionTable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -27,36 +27,40 @@ pub enum RemarkKind {
     LosingMove,
 }
 
-/// For a first look at all the positions of a game, and again for all the second looks.
+/// For a first search of all the positions of a game, and again for all the second searches.
 const NODES_IN_ALL: u64 = 450_000;
-const MAX_FIRST_LOOK: u64 = 12_000;
-/// A second look gets this many times the nodes of a first.
-const SECOND_LOOK: u64 = 4;
+const MAX_FIRST_SEARCH_NODES: u64 = 12_000;
+/// A second search gets this many times the nodes of a first.
+const SECOND_SEARCH_FACTOR: u64 = 4;
 
 struct Reviewer<'a> {
-    table: &'a Table,
+    table: &'a TranspositionTable,
     stop: &'a AtomicBool,
-    first_look: u64,
+    first_search_nodes: u64,
     spare_nodes: u64,
 }
 
 /// Goes from the last move to the first, so that each proof is in the table for the one before.
-pub fn review(game: &Game, table: &Table, stop: &AtomicBool) -> Vec<Remark> {
-    let first_look = (NODES_IN_ALL / (game.moves().len() as u64 + 1)).min(MAX_FIRST_LOOK);
-    let mut reviewer = Reviewer { table, stop, first_look, spare_nodes: NODES_IN_ALL };
+pub fn review(game: &Game, table: &TranspositionTable, stop: &AtomicBool) -> Vec<Remark> {
+    let first_search_nodes =
+        (NODES_IN_ALL / (game.moves().len() as u64 + 1)).min(MAX_FIRST_SEARCH_NODES);
+    let mut reviewer = Reviewer { table, stop, first_search_nodes, spare_nodes: NODES_IN_ALL };
     let mut board = Board::of_game(game);
     let mut after = match game.outcome() {
-        Some(Outcome::Five { .. }) => Standing::Lost,
-        Some(Outcome::Draw) => Standing::Open,
-        None => reviewer.look(&board, first_look).as_ref().map_or(Standing::Open, Standing::of),
+        Some(Outcome::Five { .. }) => ProvenResult::Lost,
+        Some(Outcome::Draw) => ProvenResult::Open,
+        None => reviewer
+            .search(&board, first_search_nodes)
+            .as_ref()
+            .map_or(ProvenResult::Open, ProvenResult::of),
     };
     let mut remarks = Vec::new();
     for (index, &played) in game.moves().iter().enumerate().skip(1).rev() {
         board.undo();
-        let Some(before) = reviewer.look(&board, first_look) else { break };
-        let (standing, remark) = reviewer.judge(&mut board, &before, played, after);
+        let Some(before) = reviewer.search(&board, first_search_nodes) else { break };
+        let (result, remark) = reviewer.judge(&mut board, &before, played, after);
         remarks.extend(remark.map(|kind| Remark { index, kind, better: before.best }));
-        after = standing;
+        after = result;
     }
     remarks.reverse();
     remarks
@@ -64,13 +68,13 @@ pub fn review(game: &Game, table: &Table, stop: &AtomicBool) -> Vec<Remark> {
 
 /// What is proven for the side to move.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Standing {
+enum ProvenResult {
     Won,
     Lost,
     Open,
 }
 
-impl Standing {
+impl ProvenResult {
     fn of(analysis: &Analysis) -> Self {
         match (analysis.win_in, analysis.loss_in) {
             (Some(_), _) => Self::Won,
@@ -81,48 +85,49 @@ impl Standing {
 }
 
 impl Reviewer<'_> {
-    /// The mover's standing and mistake, given the opponent's standing after the move.
+    /// The mover's result and mistake, given the opponent's result after the move.
     fn judge(
         &mut self,
         board: &mut Board,
         before: &Analysis,
         played: Point,
-        after: Standing,
-    ) -> (Standing, Option<RemarkKind>) {
-        let mut survives = |point: Point, fate| {
-            self.second_look(board, point).is_some_and(|opponent| opponent != fate)
+        after: ProvenResult,
+    ) -> (ProvenResult, Option<RemarkKind>) {
+        let mut survives = |point: Point, expected| {
+            self.second_search(board, point).is_some_and(|opponent| opponent != expected)
         };
-        let standing = if after == Standing::Lost { Standing::Won } else { Standing::of(before) };
-        let mistake = match (standing, after) {
+        let result =
+            if after == ProvenResult::Lost { ProvenResult::Won } else { ProvenResult::of(before) };
+        let mistake = match (result, after) {
             _ if before.best == played => None,
-            (Standing::Won, Standing::Won) => Some(RemarkKind::MissedWin),
-            (Standing::Won, Standing::Open) => {
-                survives(played, Standing::Lost).then_some(RemarkKind::MissedWin)
+            (ProvenResult::Won, ProvenResult::Won) => Some(RemarkKind::MissedWin),
+            (ProvenResult::Won, ProvenResult::Open) => {
+                survives(played, ProvenResult::Lost).then_some(RemarkKind::MissedWin)
             }
-            (Standing::Open, Standing::Won) => {
-                survives(before.best, Standing::Won).then_some(RemarkKind::LosingMove)
+            (ProvenResult::Open, ProvenResult::Won) => {
+                survives(before.best, ProvenResult::Won).then_some(RemarkKind::LosingMove)
             }
             _ => None,
         };
-        (standing, mistake)
+        (result, mistake)
     }
 
-    /// The opponent's standing after `point`, unless the nodes for such looks are used up.
-    fn second_look(&mut self, board: &mut Board, point: Point) -> Option<Standing> {
-        let nodes = SECOND_LOOK * self.first_look;
+    /// The opponent's result after `point`, unless the nodes for such searches are used up.
+    fn second_search(&mut self, board: &mut Board, point: Point) -> Option<ProvenResult> {
+        let nodes = SECOND_SEARCH_FACTOR * self.first_search_nodes;
         self.spare_nodes = self.spare_nodes.checked_sub(nodes)?;
         board.play(point.into());
-        let analysis = self.look(board, nodes);
+        let analysis = self.search(board, nodes);
         board.undo();
         let analysis = analysis?;
         self.spare_nodes += nodes.saturating_sub(analysis.nodes);
-        Some(Standing::of(&analysis))
+        Some(ProvenResult::of(&analysis))
     }
 
-    fn look(&self, board: &Board, nodes: u64) -> Option<Analysis> {
-        let (network, effort) = (Network::built_in(), Effort::nodes(nodes));
+    fn search(&self, board: &Board, nodes: u64) -> Option<Analysis> {
+        let (network, limits) = (Network::built_in(), SearchLimits::nodes(nodes));
         let analysis =
-            Search::new(board.clone(), network, self.table, effort, self.stop).run(&mut |_| {});
+            Search::new(board.clone(), network, self.table, limits, self.stop).run(&mut |_| {});
         analysis.filter(|_| !self.stop.load(Ordering::Relaxed))
     }
 }

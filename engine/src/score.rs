@@ -1,11 +1,11 @@
-//! Scores. Small ones are opinions, and those beyond [`PROVEN`] are facts.
+//! Scores. Small ones are estimates, and those beyond [`PROVEN`] are proofs.
 
 /// A five on the board. A five that is `n` plies away scores `WIN - n`, so sooner is better.
 pub const WIN: i32 = 30_000;
 pub const PROVEN: i32 = WIN - 1000;
 pub const INFINITY: i32 = WIN + 1;
 /// The greatest score that the evaluation gives.
-pub const MAX_OPINION: i32 = 3000;
+pub const MAX_EVALUATION: i32 = 3000;
 /// This many points multiply the odds of winning by e.
 pub const PER_LOG_ODDS: f32 = 200.0;
 

@@ -1,7 +1,7 @@
 //! What a stone on an empty point would make along one line.
 
 /// What one colour sees from a point in one direction, up to the first obstacle: an enemy stone,
-/// the edge, or the end of its sight.
+/// the edge, or the end of its reach.
 ///
 /// Bit 0 is the nearest point, and is set for an own stone. The highest set bit is the obstacle,
 /// so `0b1_011` reads: own, own, empty, obstacle.
@@ -43,17 +43,17 @@ impl Ray {
     pub fn gaps_of_all(rays: [[Self; 2]; 4]) -> u64 {
         let bits = u64::from_le_bytes(std::array::from_fn(|ray| rays[ray / 2][ray % 2].0));
         let lower = |bits: u64, by: u32| bits >> by & u64::from_le_bytes([u8::MAX >> by; 8]);
-        let in_sight = (1..=5).fold(0, |all, by| all | lower(bits, by));
-        in_sight & !bits
+        let in_reach = (1..=5).fold(0, |all, by| all | lower(bits, by));
+        in_reach & !bits
     }
 
-    /// The ray after an own stone lands on point `at`, which may be out of sight.
+    /// The ray after an own stone lands on point `at`, which may be out of reach.
     #[inline]
     pub fn with_stone(self, at: u32) -> Self {
         Self(self.0 | u8::from(self.0 >> at > 1) << at)
     }
 
-    /// The ray after an enemy stone lands on point `at`, which may be out of sight.
+    /// The ray after an enemy stone lands on point `at`, which may be out of reach.
     #[inline]
     pub fn with_obstacle(self, at: u32) -> Self {
         let bit = 1 << at;

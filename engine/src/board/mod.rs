@@ -3,6 +3,8 @@
 
 mod cell;
 mod line;
+#[cfg(test)]
+pub mod random_games;
 mod renju;
 #[cfg(test)]
 mod tests;
@@ -20,7 +22,7 @@ use threat::{CrossingTable, Patterns};
 
 /// What one colour sees from one empty point.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Sight {
+pub struct Neighbourhood {
     /// The two rays of each of the four lines.
     pub rays: [[Ray; 2]; 4],
     pub patterns: Patterns,
@@ -29,12 +31,12 @@ pub struct Sight {
 
 /// The tables that a rule gives one colour.
 #[derive(Clone, Copy)]
-struct Tables {
+struct RuleTables {
     lines: &'static LineTable,
     crossings: &'static CrossingTable,
 }
 
-impl Tables {
+impl RuleTables {
     fn new(rule: Rule, colour: Colour) -> Self {
         static FIVE_OR_MORE: LazyLock<LineTable> = LazyLock::new(|| LineTable::new(true));
         static EXACTLY_FIVE: LazyLock<LineTable> = LazyLock::new(|| LineTable::new(false));
@@ -47,24 +49,32 @@ impl Tables {
         }
     }
 
-    /// Changes one ray of `sight` and all that follows from it. Says whether the threat changed.
+    /// Changes one ray of `neighbourhood` and all that follows from it. Says whether the threat changed.
     #[inline(always)]
-    fn look(self, sight: &mut Sight, line: usize, end: usize, change: impl Fn(Ray) -> Ray) -> bool {
-        let (changed, opposite) = (change(sight.rays[line][end]), sight.rays[line][1 - end]);
+    fn update_ray(
+        self,
+        neighbourhood: &mut Neighbourhood,
+        line: usize,
+        end: usize,
+        change: impl Fn(Ray) -> Ray,
+    ) -> bool {
+        let (changed, opposite) =
+            (change(neighbourhood.rays[line][end]), neighbourhood.rays[line][1 - end]);
         // A line makes the same pattern from either end.
-        let patterns = sight.patterns.with(line, self.lines.get([changed, opposite]).pattern);
-        let (before, crossing) = (sight.crossing, self.crossings.get(patterns));
-        sight.rays[line][end] = changed;
-        (sight.patterns, sight.crossing) = (patterns, crossing);
+        let patterns =
+            neighbourhood.patterns.with(line, self.lines.get([changed, opposite]).pattern);
+        let (before, crossing) = (neighbourhood.crossing, self.crossings.get(patterns));
+        neighbourhood.rays[line][end] = changed;
+        (neighbourhood.patterns, neighbourhood.crossing) = (patterns, crossing);
         crossing.threat_differs(before)
     }
 }
 
-/// A point's sights before a stone changed them.
+/// A point's neighbourhoods before a stone changed them.
 #[derive(Clone, Copy)]
 pub struct Change {
     pub cell: Cell,
-    before: [Sight; 2],
+    before: [Neighbourhood; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -84,9 +94,9 @@ struct ThreatIndex {
 }
 
 impl ThreatIndex {
-    /// Points with no threat are most points, and nobody asks for them, so they are not filed.
+    /// Points with no threat are most points, and nobody asks for them, so they are not in the index.
     #[inline]
-    fn refile(&mut self, cell: Cell, old: &[Sight; 2], new: &[Sight; 2]) {
+    fn update(&mut self, cell: Cell, old: &[Neighbourhood; 2], new: &[Neighbourhood; 2]) {
         for side in 0..2 {
             let (from, to) = (old[side].crossing.threat(), new[side].crossing.threat());
             let (was_filed, is_filed) = (from != Threat::None, to != Threat::None);
@@ -101,10 +111,10 @@ impl ThreatIndex {
 #[derive(Clone)]
 pub struct Board {
     rule: Rule,
-    tables: [Tables; 2],
+    tables: [RuleTables; 2],
     turn: Colour,
     empty: CellSet,
-    sights: CellMap<[Sight; 2]>,
+    neighbourhoods: CellMap<[Neighbourhood; 2]>,
     threats: ThreatIndex,
     stones: Vec<Stone>,
     journal: Vec<Change>,
@@ -114,19 +124,19 @@ pub struct Board {
 impl Board {
     /// An empty board that consists of these points, with Black to move.
     pub fn new(points: CellSet, rule: Rule) -> Self {
-        let tables = Colour::BOTH.map(|colour| Tables::new(rule, colour));
-        let mut sights = CellMap::filled([Sight::default(); 2]);
+        let tables = Colour::BOTH.map(|colour| RuleTables::new(rule, colour));
+        let mut neighbourhoods = CellMap::filled([Neighbourhood::default(); 2]);
         for cell in points {
             for colour in Colour::BOTH {
                 // Where six in a row do not win, the point just past a five matters too.
                 let reach = if rule.wins(colour, 6) { 4 } else { 5 };
-                let sight = &mut sights[cell][colour.index()];
+                let neighbourhood = &mut neighbourhoods[cell][colour.index()];
                 for (ray, (columns, rows)) in Cell::RAYS.into_iter().enumerate() {
                     let step = |n| Point::from(cell).shifted(columns * n, rows * n, MAX_SIDE);
                     let open = |&n: &i8| step(n).is_some_and(|point| points.contains(point.into()));
                     let length = (1..=reach).take_while(open).count();
                     let seen = Ray::empty(length as u32);
-                    tables[colour.index()].look(sight, ray / 2, ray % 2, |_| seen);
+                    tables[colour.index()].update_ray(neighbourhood, ray / 2, ray % 2, |_| seen);
                 }
             }
         }
@@ -135,7 +145,7 @@ impl Board {
             tables,
             turn: Colour::Black,
             empty: points,
-            sights,
+            neighbourhoods,
             threats: ThreatIndex::default(),
             stones: Vec::new(),
             journal: Vec::new(),
@@ -184,8 +194,8 @@ impl Board {
     }
 
     #[inline]
-    pub fn sight(&self, cell: Cell, colour: Colour) -> &Sight {
-        &self.sights[cell][colour.index()]
+    pub fn neighbourhood(&self, cell: Cell, colour: Colour) -> &Neighbourhood {
+        &self.neighbourhoods[cell][colour.index()]
     }
 
     pub fn is_empty(&self, cell: Cell) -> bool {
@@ -215,7 +225,7 @@ impl Board {
     /// The points that would complete a five after `colour` played the empty `cell`.
     pub fn completions(&self, cell: Cell, colour: Colour) -> impl Iterator<Item = Cell> + use<> {
         let lines = self.tables[colour.index()].lines;
-        let rays = self.sight(cell, colour).rays;
+        let rays = self.neighbourhood(cell, colour).rays;
         let bits = u64::from_le_bytes(std::array::from_fn(|ray| {
             lines.get(rays[ray / 2]).completions[ray % 2]
         }));
@@ -242,14 +252,14 @@ impl Board {
 
     #[inline]
     pub fn undo(&mut self) {
-        self.lift();
+        self.remove_last_stone();
         self.pass();
     }
 
     /// Hands the turn over. A second pass takes it back.
     pub fn pass(&mut self) {
         self.turn = self.turn.other();
-        self.hash ^= scramble(u64::MAX);
+        self.hash ^= mix_bits(u64::MAX);
     }
 
     /// Puts a stone down without changing the turn.
@@ -257,49 +267,52 @@ impl Board {
         debug_assert!(self.is_empty(cell));
         self.hash ^= stone_key(cell, colour);
         self.empty.remove(cell);
-        let (first_change, centre) = (self.journal.len(), self.sights[cell]);
+        let (first_change, centre) = (self.journal.len(), self.neighbourhoods[cell]);
         self.journal.push(Change { cell, before: centre });
-        self.sights[cell].iter_mut().for_each(|sight| sight.crossing = Crossing::default());
+        self.neighbourhoods[cell]
+            .iter_mut()
+            .for_each(|neighbourhood| neighbourhood.crossing = Crossing::default());
 
-        // Sight is mutual: the points that see the new stone are the gaps that it sees.
+        // The points whose rays reach the new stone are the gaps in its own rays.
         let gaps = Ray::gaps_of_all(centre[0].rays) | Ray::gaps_of_all(centre[1].rays);
         let (own, enemy) = (colour.index(), colour.other().index());
         let (own_tables, enemy_tables) = (self.tables[own], self.tables[enemy]);
         // Few threats change. Noting which, for later, keeps this loop free of branches.
         let (mut new_threats, mut this_change) = (1, 1);
-        let all_sights = &mut self.sights;
+        let all_neighbourhoods = &mut self.neighbourhoods;
         self.journal.extend(set_bits(gaps).map(|bit| {
             let (ray, at) = (bit as usize / 8, bit % 8);
             let neighbour = cell.along(ray, at + 1);
             let (line, back) = (ray / 2 % 4, 1 - ray % 2);
-            let sights = &mut all_sights[neighbour];
-            let change = Change { cell: neighbour, before: *sights };
-            let gained = own_tables.look(&mut sights[own], line, back, |ray| ray.with_stone(at));
-            let lost =
-                enemy_tables.look(&mut sights[enemy], line, back, |ray| ray.with_obstacle(at));
+            let neighbourhoods = &mut all_neighbourhoods[neighbour];
+            let change = Change { cell: neighbour, before: *neighbourhoods };
+            let gained = own_tables
+                .update_ray(&mut neighbourhoods[own], line, back, |ray| ray.with_stone(at));
+            let lost = enemy_tables
+                .update_ray(&mut neighbourhoods[enemy], line, back, |ray| ray.with_obstacle(at));
             this_change <<= 1;
             new_threats |= this_change * u64::from(gained | lost);
             change
         }));
         for index in set_bits(new_threats) {
             let Change { cell, before } = &self.journal[first_change + index as usize];
-            self.threats.refile(*cell, before, &self.sights[*cell]);
+            self.threats.update(*cell, before, &self.neighbourhoods[*cell]);
         }
         self.stones.push(Stone { cell, colour, first_change, new_threats });
     }
 
-    /// Takes the last stone up without changing the turn.
-    fn lift(&mut self) {
+    /// Removes the last stone without changing the turn.
+    fn remove_last_stone(&mut self) {
         let stone = self.stones.pop().expect("a stone to take back");
         self.hash ^= stone_key(stone.cell, stone.colour);
         self.empty.insert(stone.cell);
         let changes = &self.journal[stone.first_change..];
         for index in set_bits(stone.new_threats) {
             let Change { cell, before } = &changes[index as usize];
-            self.threats.refile(*cell, &self.sights[*cell], before);
+            self.threats.update(*cell, &self.neighbourhoods[*cell], before);
         }
-        let sights = &mut self.sights;
-        changes.iter().for_each(|change| sights[change.cell] = change.before);
+        let neighbourhoods = &mut self.neighbourhoods;
+        changes.iter().for_each(|change| neighbourhoods[change.cell] = change.before);
         self.journal.truncate(stone.first_change);
     }
 }
@@ -315,11 +328,11 @@ fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> {
 }
 
 fn stone_key(cell: Cell, colour: Colour) -> u64 {
-    scramble((2 * cell.index() + colour.index() + 1) as u64)
+    mix_bits((2 * cell.index() + colour.index() + 1) as u64)
 }
 
 /// Turns a number into one that looks random (the SplitMix64 mixing steps).
-pub fn scramble(number: u64) -> u64 {
+pub fn mix_bits(number: u64) -> u64 {
     let mixed = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -8,35 +8,35 @@ impl Board {
     /// Whether `colour` may put a stone on the empty `cell`.
     #[inline]
     pub fn allows(&mut self, colour: Colour, cell: Cell) -> bool {
-        !self.sight(cell, colour).crossing.is_suspect() || !self.is_forbidden(cell)
+        !self.neighbourhood(cell, colour).crossing.may_be_forbidden() || !self.is_forbidden(cell)
     }
 
     #[cold]
     fn is_forbidden(&mut self, cell: Cell) -> bool {
-        let sight = *self.sight(cell, Black);
-        if sight.crossing.threat() == Threat::None {
+        let neighbourhood = *self.neighbourhood(cell, Black);
+        if neighbourhood.crossing.threat() == Threat::None {
             // Overlines and double fours are certain. Only threes can be false.
             return true;
         }
         self.place(cell, Black);
-        let patterns = sight.patterns.each();
+        let patterns = neighbourhood.patterns.each();
         let is_three = |&line: &usize| {
             patterns[line] == Pattern::OpenThree
                 && [2 * line, 2 * line + 1].into_iter().any(|ray| {
-                    let run = sight.rays[line][ray % 2].run();
-                    run < sight.rays[line][ray % 2].length()
+                    let run = neighbourhood.rays[line][ray % 2].run();
+                    run < neighbourhood.rays[line][ray % 2].length()
                         && self.allows_straight_four(cell.along(ray, run + 1), line)
                 })
         };
         let threes = (0..4).filter(is_three).count();
-        self.lift();
+        self.remove_last_stone();
         threes > 1
     }
 
     fn allows_straight_four(&mut self, cell: Cell, line: usize) -> bool {
-        let sight = self.sight(cell, Black);
-        sight.patterns.each()[line] == Pattern::OpenFour
-            && sight.crossing.threat() != Threat::Five
+        let neighbourhood = self.neighbourhood(cell, Black);
+        neighbourhood.patterns.each()[line] == Pattern::OpenFour
+            && neighbourhood.crossing.threat() != Threat::Five
             && self.allows(Black, cell)
     }
 }

@@ -44,10 +44,10 @@ impl Patterns {
 pub struct Crossing(u16);
 
 impl Crossing {
-    /// The ways to pick four of the eight patterns up to an open four, and [`Self::SUSPECT`].
+    /// The ways to pick four of the eight patterns up to an open four, and [`Self::MAY_BE_FORBIDDEN`].
     pub const KINDS: usize = 331;
-    /// The kind of a point that looks forbidden in renju. Only a closer look can be sure.
-    const SUSPECT: usize = 330;
+    /// The kind of a point that looks forbidden in renju. Only the full check can be sure.
+    const MAY_BE_FORBIDDEN: usize = 330;
     /// Kinds below this have no line better than [`Pattern::One`].
     const FIRST_LIVE: usize = 5;
 
@@ -70,8 +70,8 @@ impl Crossing {
             (_, 1) => Threat::Three,
             _ => Threat::None,
         };
-        let suspect = banned || (restricted && !five && threes > 1);
-        let kind = if suspect { Self::SUSPECT } else { rank(patterns) };
+        let may_be_forbidden = banned || (restricted && !five && threes > 1);
+        let kind = if may_be_forbidden { Self::MAY_BE_FORBIDDEN } else { rank(patterns) };
         Self((kind << 3 | threat as usize) as u16)
     }
 
@@ -105,8 +105,8 @@ impl Crossing {
         self.kind() >= Self::FIRST_LIVE
     }
 
-    pub fn is_suspect(self) -> bool {
-        self.kind() == Self::SUSPECT
+    pub fn may_be_forbidden(self) -> bool {
+        self.kind() == Self::MAY_BE_FORBIDDEN
     }
 }
 

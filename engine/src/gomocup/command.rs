@@ -3,7 +3,7 @@
 use crate::board::MAX_SIDE;
 
 /// A column and a row, from 0. It may be off the board.
-pub type Spot = (i64, i64);
+pub type Coordinates = (i64, i64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {
@@ -26,19 +26,19 @@ pub enum Command {
         value: String,
     },
     Begin,
-    Turn(Spot),
+    Turn(Coordinates),
     /// The manager makes our move for us.
-    Play(Spot),
-    TakeBack(Spot),
-    Board(Vec<(Spot, Owner)>),
-    Swap2Board(Vec<Spot>),
+    Play(Coordinates),
+    TakeBack(Coordinates),
+    Board(Vec<(Coordinates, Owner)>),
+    Swap2Board(Vec<Coordinates>),
     End,
     Unknown(String),
 }
 
 /// Why a known command cannot be obeyed.
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum CommandError {
     #[error("expected {expected}, not {found:?}")]
     Malformed { expected: &'static str, found: String },
     #[error("a side of the board has 5 to {MAX_SIDE} points, not {0}")]
@@ -64,11 +64,15 @@ pub enum Fault {
 }
 
 impl Command {
+    pub fn asks_for_move(&self) -> bool {
+        matches!(self, Self::Begin | Self::Turn(_) | Self::Board(_) | Self::Swap2Board(_))
+    }
+
     /// Reads the next command, which may take several lines.
-    pub fn read(lines: &mut impl Iterator<Item = String>) -> Option<Result<Self, Fault>> {
+    pub fn read(lines: &mut impl Iterator<Item = String>) -> Option<Result<Self, CommandError>> {
         let line = lines.next()?;
         let (word, rest) = first_word(&line);
-        let spot = || numbers(rest, "x,y").map(Spot::from);
+        let coordinates = || numbers(rest, "x,y").map(Coordinates::from);
         Some(match word.to_ascii_uppercase().as_str() {
             "ABOUT" => Ok(Self::About),
             "START" => numbers(rest, "a size").map(|[n]| Self::Start { width: n, height: n }),
@@ -81,12 +85,16 @@ impl Command {
                 Ok(Self::Info { key: key.to_ascii_lowercase(), value: value.to_owned() })
             }
             "BEGIN" => Ok(Self::Begin),
-            "TURN" => spot().map(Self::Turn),
-            "PLAY" => spot().map(Self::Play),
-            "TAKEBACK" => spot().map(Self::TakeBack),
+            "TURN" => coordinates().map(Self::Turn),
+            "PLAY" => coordinates().map(Self::Play),
+            "TAKEBACK" => coordinates().map(Self::TakeBack),
             "BOARD" => return list(lines, owned_stone, Self::Board),
             "SWAP2BOARD" => {
-                return list(lines, |line| numbers(line, "x,y").map(Spot::from), Self::Swap2Board);
+                return list(
+                    lines,
+                    |line| numbers(line, "x,y").map(Coordinates::from),
+                    Self::Swap2Board,
+                );
             }
             "END" => Ok(Self::End),
             _ => Ok(Self::Unknown(word.to_owned())),
@@ -97,9 +105,9 @@ impl Command {
 /// Reads to `DONE` even past a bad line, so that the rest are not taken for commands.
 fn list<T>(
     lines: &mut impl Iterator<Item = String>,
-    item: impl Fn(&str) -> Result<T, Fault>,
+    item: impl Fn(&str) -> Result<T, CommandError>,
     command: impl FnOnce(Vec<T>) -> Command,
-) -> Option<Result<Command, Fault>> {
+) -> Option<Result<Command, CommandError>> {
     let mut items = Ok(Vec::new());
     for line in lines {
         if line.eq_ignore_ascii_case("DONE") {
@@ -111,19 +119,19 @@ fn list<T>(
         items = items.and_then(|mut items| {
             items.push(item(&line)?);
             let fits = items.len() <= usize::from(MAX_SIDE).pow(2);
-            if fits { Ok(items) } else { Err(Fault::TooManyStones) }
+            if fits { Ok(items) } else { Err(CommandError::TooManyStones) }
         });
     }
     None
 }
 
-fn owned_stone(line: &str) -> Result<(Spot, Owner), Fault> {
+fn owned_stone(line: &str) -> Result<(Coordinates, Owner), CommandError> {
     const EXPECTED: &str = "x,y and then 1, 2 or 3";
     match numbers(line, EXPECTED)? {
         [x, y, 1] => Ok(((x, y), Owner::Us)),
         [x, y, 2] => Ok(((x, y), Owner::Them)),
         [x, y, 3] => Ok(((x, y), Owner::Nobody)),
-        _ => Err(Fault::Malformed { expected: EXPECTED, found: line.to_owned() }),
+        _ => Err(CommandError::Malformed { expected: EXPECTED, found: line.to_owned() }),
     }
 }
 
@@ -131,8 +139,8 @@ fn first_word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
 }
 
-fn numbers<const N: usize>(text: &str, expected: &'static str) -> Result<[i64; N], Fault> {
+fn numbers<const N: usize>(text: &str, expected: &'static str) -> Result<[i64; N], CommandError> {
     let all: Option<Vec<i64>> = text.split(',').map(|number| number.trim().parse().ok()).collect();
     all.and_then(|all| all.try_into().ok())
-        .ok_or_else(|| Fault::Malformed { expected, found: text.to_owned() })
+        .ok_or_else(|| CommandError::Malformed { expected, found: text.to_owned() })
 }

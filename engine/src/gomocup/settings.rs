@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use gridhall_games::gomoku::{Level, Rule};
 
-use super::command::Fault;
-use crate::search::{Effort, MAX_THREADS};
+use super::command::CommandError;
+use crate::search::{MAX_THREADS, SearchLimits};
 
 pub struct Settings {
     turn: Duration,
@@ -35,10 +35,10 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The protocol allows no reply to `INFO`, so what cannot be understood is passed over.
+    /// The protocol allows no reply to `INFO`, so what cannot be understood is ignored.
     pub fn set(&mut self, key: &str, value: &str) {
         let Ok(number) = value.parse::<i64>() else { return };
-        let time = Duration::from_millis(number.clamp(0, i32::MAX.into()) as u64);
+        let time = milliseconds(number);
         let limit = (number > 0).then_some(number as u64);
         match key {
             "timeout_turn" => self.turn = time,
@@ -56,9 +56,9 @@ impl Settings {
         }
     }
 
-    pub fn rule(&self) -> Result<Rule, Fault> {
+    pub fn rule(&self) -> Result<Rule, CommandError> {
         match self.rule_bits {
-            bits if bits & 8 != 0 => Err(Fault::Caro),
+            bits if bits & 8 != 0 => Err(CommandError::Caro),
             bits if bits & 4 != 0 => Ok(Rule::Renju),
             bits if bits & 1 != 0 => Ok(Rule::Standard),
             _ => Ok(Rule::Freestyle),
@@ -74,16 +74,14 @@ impl Settings {
         self.left = self.left.map(|left| left.saturating_sub(time));
     }
 
-    pub fn effort(&self, asked: Instant) -> Effort {
-        // Writing the reply, and being scheduled to, take time too.
-        let reserve = (self.turn / 20).clamp(Duration::from_millis(3), Duration::from_millis(100));
-        let turn = self.turn.saturating_sub(reserve);
+    pub fn limits(&self, asked: Instant) -> SearchLimits {
+        let turn = search_time(self.turn);
         let left = self.left.map(|left| left.saturating_sub(Duration::from_millis(50)));
-        Effort {
+        SearchLimits {
             deadline: Some(asked + left.map_or(turn, |left| turn.min(left / 8))),
-            wind_down: left.map(|left| asked + left / 25),
+            soft_deadline: left.map(|left| asked + left / 25),
             wants_score: false,
-            ..Effort::nodes(self.max_nodes.unwrap_or(u64::MAX))
+            ..SearchLimits::nodes(self.max_nodes.unwrap_or(u64::MAX))
         }
     }
 
@@ -98,6 +96,15 @@ impl Settings {
     }
 }
 
+pub fn milliseconds(number: i64) -> Duration {
+    Duration::from_millis(number.clamp(0, i32::MAX.into()) as u64)
+}
+
+/// The part of a turn that is for the search. Writing the reply, and being scheduled to, take time too.
+pub fn search_time(turn: Duration) -> Duration {
+    turn.saturating_sub((turn / 20).clamp(Duration::from_millis(3), Duration::from_millis(100)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -108,24 +115,24 @@ mod tests {
         settings
     }
 
-    fn milliseconds(settings: &Settings) -> u128 {
+    fn move_ms(settings: &Settings) -> u128 {
         let now = Instant::now();
-        (settings.effort(now).deadline.unwrap() - now).as_millis()
+        (settings.limits(now).deadline.unwrap() - now).as_millis()
     }
 
     #[test]
     fn zero_means_at_once_for_a_turn_and_no_limit_for_a_match() {
-        assert_eq!(milliseconds(&settings(&[("timeout_turn", "0")])), 0);
+        assert_eq!(move_ms(&settings(&[("timeout_turn", "0")])), 0);
         let unlimited = settings(&[("timeout_turn", "1000"), ("timeout_match", "0")]);
-        assert_eq!(milliseconds(&unlimited), 950);
-        assert_eq!(milliseconds(&settings(&[("time_left", "-20")])), 0);
+        assert_eq!(move_ms(&unlimited), 950);
+        assert_eq!(move_ms(&settings(&[("time_left", "-20")])), 0);
     }
 
     #[test]
     fn the_longest_game_fits_the_match_time() {
         let (mut settings, mut total) = (settings(&[("timeout_match", "10000")]), 0);
         for _ in 0..200 {
-            let time = milliseconds(&settings);
+            let time = move_ms(&settings);
             settings.spend(Duration::from_millis(time as u64));
             total += time;
         }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use gridhall_games::gomoku::Colour;
 
 use super::layout;
-use crate::board::{Board, Cell, Ray, Sight};
+use crate::board::{Board, Cell, Neighbourhood, Ray};
 
 /// The lines that one colour can see from a point, four points each way: 31 rays make 496 pairs.
 pub const SHAPES: usize = 496;
@@ -29,20 +29,26 @@ pub static SHAPE_TABLE: LazyLock<ShapeTable> = LazyLock::new(|| {
 impl ShapeTable {
     /// One row for the shape of each line, and one for how the lines combine.
     #[inline]
-    pub fn rows(&self, sight: &Sight) -> [u16; 5] {
+    pub fn rows(&self, neighbourhood: &Neighbourhood) -> [u16; 5] {
         let shape = |line: usize| {
-            let [ahead, behind] = sight.rays[line];
+            let [ahead, behind] = neighbourhood.rays[line];
             self.0[ahead.index()][behind.index()]
         };
-        [shape(0), shape(1), shape(2), shape(3), (layout::CROSSINGS + sight.crossing.kind()) as u16]
+        [
+            shape(0),
+            shape(1),
+            shape(2),
+            shape(3),
+            (layout::CROSSINGS + neighbourhood.crossing.kind()) as u16,
+        ]
     }
 }
 
 /// Whether the network looks at this point. Leaving out those that are in line with no stone
-/// makes its opinion the same on any size of board.
+/// makes its evaluation the same on any size of board.
 #[inline]
 pub fn is_live(board: &Board, cell: Cell) -> bool {
-    let crossing = |colour| board.sight(cell, colour).crossing;
+    let crossing = |colour| board.neighbourhood(cell, colour).crossing;
     crossing(Colour::Black).is_live() | crossing(Colour::White).is_live()
 }
 

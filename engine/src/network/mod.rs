@@ -1,19 +1,21 @@
 //! The learned part of the engine: a small network that says who is ahead (the value) and which
-//! moves deserve a look (the policy).
+//! moves are worth searching (the policy).
 //!
 //! 1. Each live point adds up ten rows of weights, picked by what the two colours see there, and
 //!    clips the sum. That is the point's *activation*.
 //! 2. The activations of all points are added up, and feed one hidden layer.
-//! 3. The hidden layer gives the value, and a *taste*. A move is as promising as its activation
-//!    suits the taste.
+//! 3. The hidden layer gives the value, and a *policy vector*. The prior of a move is the dot
+//!    product of that vector and the activation of its point.
 
 mod evaluator;
 pub mod features;
 mod lanes;
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 
-pub use evaluator::{Evaluator, Opinion, PRIOR_UNIT};
+pub use evaluator::{Evaluation, Evaluator, PRIOR_UNIT};
 
 use lanes::Lanes;
 
@@ -55,10 +57,10 @@ pub mod layout {
     pub const HIDDEN_WEIGHTS: usize = CROSSINGS + Crossing::KINDS;
     pub const HIDDEN_BIAS: usize = HIDDEN_WEIGHTS + HIDDEN;
     pub const VALUE: usize = HIDDEN_BIAS + 1;
-    pub const TASTE_WEIGHTS: usize = VALUE + 1;
-    pub const TASTE_BIAS: usize = TASTE_WEIGHTS + HIDDEN;
+    pub const POLICY_WEIGHTS: usize = VALUE + 1;
+    pub const POLICY_BIAS: usize = POLICY_WEIGHTS + HIDDEN;
     /// Two rows: a move's bonus by its distance from the last stone, and from the one before.
-    pub const NEARNESS: usize = TASTE_BIAS + 1;
+    pub const NEARNESS: usize = POLICY_BIAS + 1;
     pub const ROWS: usize = NEARNESS + 2;
 }
 

@@ -1,7 +1,7 @@
 //! Alpha-beta search with iterative deepening.
 //!
 //! It skips most moves, but never while all that it has tried lose. So a score can be a poor
-//! opinion, but a win or a loss is always a proof.
+//! estimate, but a win or a loss is always a proof.
 
 mod moves;
 mod node;
@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
 use moves::MoveList;
-pub use table::Table;
+pub use table::TranspositionTable;
 pub use threads::{MAX_THREADS, search_together};
 
 use crate::board::{Board, Cell};
@@ -25,33 +25,33 @@ const PLY: i32 = 8;
 /// No line is followed further than this.
 const MAX_PLY: usize = 120;
 
-/// How hard one search tries.
+/// How far one search goes, and how it varies its play.
 #[derive(Clone, Copy, Debug)]
-pub struct Effort {
+pub struct SearchLimits {
     pub nodes: u64,
     pub depth: i32,
     /// No new depth is begun after this.
-    pub wind_down: Option<Instant>,
+    pub soft_deadline: Option<Instant>,
     pub deadline: Option<Instant>,
     /// Each first move gets a random bonus of up to this many points.
     pub noise: i32,
     pub seed: u64,
     /// Whether to check for every win and loss within five plies first.
-    pub careful: bool,
+    pub checks_short_wins: bool,
     /// Whether to go on when there is only one sensible move, for the sake of the score.
     pub wants_score: bool,
 }
 
-impl Effort {
+impl SearchLimits {
     pub fn nodes(nodes: u64) -> Self {
         Self {
             nodes,
             depth: table::Entry::MAX_DEPTH / PLY,
-            wind_down: None,
+            soft_deadline: None,
             deadline: None,
             noise: 0,
             seed: 0,
-            careful: true,
+            checks_short_wins: true,
             wants_score: true,
         }
     }
@@ -61,8 +61,8 @@ impl Effort {
 pub struct Search<'a> {
     board: Board,
     evaluator: Evaluator<'a>,
-    table: &'a Table,
-    effort: Effort,
+    table: &'a TranspositionTable,
+    limits: SearchLimits,
     stop: &'a AtomicBool,
     nodes: u64,
     next_check: u64,
@@ -77,15 +77,15 @@ impl<'a> Search<'a> {
     pub fn new(
         board: Board,
         network: &'a Network,
-        table: &'a Table,
-        effort: Effort,
+        table: &'a TranspositionTable,
+        limits: SearchLimits,
         stop: &'a AtomicBool,
     ) -> Self {
         Self {
             board,
             evaluator: Evaluator::new(network),
             table,
-            effort,
+            limits,
             stop,
             nodes: 0,
             // The first depth is never cut short, so that there is always an answer.
@@ -112,10 +112,10 @@ impl<'a> Search<'a> {
 
     fn check_limits(&mut self) {
         const NODES_BETWEEN_CHECKS: u64 = 256;
-        self.next_check = (self.nodes + NODES_BETWEEN_CHECKS).min(self.effort.nodes);
-        self.stopped |= self.nodes >= self.effort.nodes
+        self.next_check = (self.nodes + NODES_BETWEEN_CHECKS).min(self.limits.nodes);
+        self.stopped |= self.nodes >= self.limits.nodes
             || self.stop.load(Relaxed)
-            || self.effort.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+            || self.limits.deadline.is_some_and(|deadline| Instant::now() >= deadline);
     }
 
     /// Makes `cell`, and then the line of the next ply, the line of this one.

@@ -4,7 +4,7 @@ use super::pruning::{self, COST_UNDER_FOURS, COST_UNDER_THREE, THREE_EXTENSION};
 use super::table::{Bound, Entry};
 use super::{MAX_PLY, PLY, Search};
 use crate::board::{Board, Cell, CellSet};
-use crate::network::Opinion;
+use crate::network::Evaluation;
 use crate::score::{self, INFINITY, loss_at, win_at};
 use crate::tactics::{self, Urgency};
 
@@ -28,13 +28,13 @@ impl Node {
         Self { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1 }
     }
 
-    fn scout(self, depth: i32) -> Self {
+    fn null_window(self, depth: i32) -> Self {
         Self { beta: self.alpha + 1, ..self }.child(depth)
     }
 }
 
-/// How the moves of one position have fared so far.
-struct Tally {
+/// How the moves of one position have scored so far.
+struct TriedMoves {
     score: i32,
     best: Option<Cell>,
     tried: CellSet,
@@ -50,7 +50,7 @@ impl Search<'_> {
         match tactics::urgency(&mut self.board) {
             Urgency::Win { first, plies } => return self.won(ply, first, plies),
             Urgency::Loss => return loss_at(ply + 2),
-            _ if ply >= MAX_PLY => return self.evaluator.opinion(&self.board).score,
+            _ if ply >= MAX_PLY => return self.evaluator.evaluate(&self.board).score,
             Urgency::Block(cell) => {
                 // A forced reply costs no depth.
                 self.board.play(cell);
@@ -85,9 +85,9 @@ impl Search<'_> {
         {
             return entry.score;
         }
-        let opinion = self.evaluator.opinion(&self.board);
-        if threes.is_none() && pruning::is_futile(node, opinion.score) {
-            return opinion.score;
+        let evaluation = self.evaluator.evaluate(&self.board);
+        if threes.is_none() && pruning::is_futile(node, evaluation.score) {
+            return evaluation.score;
         }
         // An ordinary entry means that an earlier visit found no quick win.
         if (node.is_principal() || known.is_none_or(is_proof))
@@ -95,8 +95,8 @@ impl Search<'_> {
         {
             return score;
         }
-        if pruning::is_hopeless(node, opinion.score) {
-            return opinion.score;
+        if pruning::is_razored(node, evaluation.score) {
+            return evaluation.score;
         }
         let hint = known.and_then(|entry| entry.best);
         // A deep position that no earlier depth has reached is seldom an important one.
@@ -104,26 +104,26 @@ impl Search<'_> {
             node.depth -= PLY / 2;
         }
 
-        let tally = self.try_moves(node, &opinion, threes, hint);
+        let progress = self.try_moves(node, &evaluation, threes, hint);
         if !self.stopped {
-            let bound = match tally.score {
+            let bound = match progress.score {
                 score if score >= node.beta => Bound::AtLeast,
                 score if score > node.alpha => Bound::Exact,
                 _ => Bound::AtMost,
             };
-            let best = tally.best.or(hint);
-            let entry = Entry { best, score: tally.score, depth: node.depth, bound };
+            let best = progress.best.or(hint);
+            let entry = Entry { best, score: progress.score, depth: node.depth, bound };
             self.table.put(self.board.hash(), ply, entry);
         }
-        tally.score
+        progress.score
     }
 
-    /// Where the depth runs out, the network's word stands unless tactics overrule it.
+    /// Where the depth runs out, the network's score is used unless there is a quick win.
     fn leaf(&mut self, node: Node) -> i32 {
         if self.board.empty().is_empty() {
             return 0;
         }
-        let score = self.evaluator.opinion(&self.board).score;
+        let score = self.evaluator.evaluate(&self.board).score;
         if score >= node.beta {
             return score;
         }
@@ -155,10 +155,10 @@ impl Search<'_> {
     fn try_moves(
         &mut self,
         mut node: Node,
-        opinion: &Opinion,
+        evaluation: &Evaluation,
         threes: Option<CellSet>,
         hint: Option<Cell>,
-    ) -> Tally {
+    ) -> TriedMoves {
         let ply = node.ply;
         // Under a threat, the moves that ignore it are known to lose, and need no search.
         let threat = match threes {
@@ -173,76 +173,79 @@ impl Search<'_> {
             None => (self.evaluator.live(), -INFINITY, PLY),
         };
         let candidates = self.board.legal(candidates);
-        let mut tally = Tally { score: floor, best: None, tried: CellSet::default(), count: 0 };
+        let mut progress =
+            TriedMoves { score: floor, best: None, tried: CellSet::default(), count: 0 };
         let depth = node.depth - cost;
 
         // The move that was best last time often settles it before any other is rated.
         if let Some(cell) = hint.filter(|&cell| candidates.contains(cell))
-            && self.try_move(&mut node, &mut tally, cell, depth, 0)
+            && self.try_move(&mut node, &mut progress, cell, depth, 0)
         {
-            return tally;
+            return progress;
         }
-        self.rate_moves(ply, opinion, candidates);
+        self.rate_moves(ply, evaluation, candidates);
         let mut top_prior = None;
         while let Some((cell, prior)) = self.lists[ply].pop_best() {
-            let doubt = *top_prior.get_or_insert(prior) - prior;
-            if tally.tried.contains(cell) {
+            let prior_gap = *top_prior.get_or_insert(prior) - prior;
+            if progress.tried.contains(cell) {
                 continue;
             }
-            let reduction = pruning::reduction(node, tally.count, doubt)
-                + pruning::reduction_for_trouble(node, opinion.score, threat.is_some());
-            if !score::is_loss(tally.score) && pruning::is_too_late(node, tally.count, reduction) {
+            let reduction = pruning::reduction(node, progress.count, prior_gap)
+                + pruning::reduction_when_behind(node, evaluation.score, threat.is_some());
+            if !score::is_loss(progress.score)
+                && pruning::is_pruned_by_move_count(node, progress.count, reduction)
+            {
                 break;
             }
-            if self.try_move(&mut node, &mut tally, cell, depth, reduction) {
-                return tally;
+            if self.try_move(&mut node, &mut progress, cell, depth, reduction) {
+                return progress;
             }
         }
         // A loss is proven only when even the points far from every stone have failed.
-        if threat.is_none() && score::is_loss(tally.score) {
-            for cell in self.board.legal(self.board.empty().without(tally.tried)) {
-                if self.try_move(&mut node, &mut tally, cell, depth, depth / 2)
-                    || !score::is_loss(tally.score)
+        if threat.is_none() && score::is_loss(progress.score) {
+            for cell in self.board.legal(self.board.empty().without(progress.tried)) {
+                if self.try_move(&mut node, &mut progress, cell, depth, depth / 2)
+                    || !score::is_loss(progress.score)
                 {
                     break;
                 }
             }
         }
-        if tally.count == 0 && !self.board.can_move() {
-            tally.score = 0;
+        if progress.count == 0 && !self.board.can_move() {
+            progress.score = 0;
         }
-        tally
+        progress
     }
 
-    fn rate_moves(&mut self, ply: usize, opinion: &Opinion, cells: CellSet) {
+    fn rate_moves(&mut self, ply: usize, evaluation: &Evaluation, cells: CellSet) {
         let list = &mut self.lists[ply];
         list.clear();
-        self.evaluator.rate(&self.board, opinion, cells, |cell, prior| list.push(cell, prior));
+        self.evaluator.rate(&self.board, evaluation, cells, |cell, prior| list.push(cell, prior));
     }
 
     /// Searches one move, and says whether that ends the search of this position.
     fn try_move(
         &mut self,
         node: &mut Node,
-        tally: &mut Tally,
+        progress: &mut TriedMoves,
         cell: Cell,
         depth: i32,
         reduction: i32,
     ) -> bool {
-        let score = self.score_move(*node, cell, depth, reduction, tally.count == 0);
-        tally.score = tally.score.max(score);
+        let score = self.score_move(*node, cell, depth, reduction, progress.count == 0);
+        progress.score = progress.score.max(score);
         if score > node.alpha {
             node.alpha = score;
-            tally.best = Some(cell);
+            progress.best = Some(cell);
             self.extend_line(node.ply, cell);
         }
-        tally.count += 1;
-        tally.tried.insert(cell);
+        progress.count += 1;
+        progress.tried.insert(cell);
         score >= node.beta || self.stopped
     }
 
     /// Principal-variation search: after the first move, each other has only to be shown no
-    /// better, which a shallow scout usually does. If it surprises, it is searched in earnest.
+    /// better, which a shallow null-window search usually does. If not, it is searched in full.
     pub(super) fn score_move(
         &mut self,
         node: Node,
@@ -254,13 +257,13 @@ impl Search<'_> {
         self.board.play(cell);
         let mut score = INFINITY;
         if !is_first {
-            score = -self.search(node.scout(depth - reduction));
+            score = -self.search(node.null_window(depth - reduction));
             if score > node.alpha
                 && reduction > 0
                 && depth + THREE_EXTENSION > 0
                 && !score::is_win(score)
             {
-                score = -self.search(node.scout(depth));
+                score = -self.search(node.null_window(depth));
             }
         }
         if is_first || (score > node.alpha && score < node.beta) {

@@ -1,4 +1,4 @@
-//! The top of the search: one depth after another, until the effort is spent.
+//! The top of the search: one depth after another, until a limit is reached.
 
 use std::cmp::Reverse;
 use std::time::Instant;
@@ -9,14 +9,14 @@ use super::node::Node;
 use super::pruning;
 use super::{PLY, Search};
 use crate::analysis::{Analysis, Candidate};
-use crate::board::{Cell, CellSet, Threat, scramble};
+use crate::board::{Cell, CellSet, Threat, mix_bits};
 use crate::score::{self, INFINITY, win_at};
 use crate::tactics::{self, Urgency};
 
 struct RootMove {
     cell: Cell,
     /// How far its prior lies below the best one.
-    doubt: i32,
+    prior_gap: i32,
     /// Added to its score, to vary the play.
     bonus: i32,
     /// Exact for the best move. For the others, a score that they are no better than.
@@ -28,7 +28,7 @@ struct RootMove {
 
 impl RootMove {
     fn new(cell: Cell, score: i32) -> Self {
-        Self { cell, doubt: 0, bonus: 0, score, nodes: 0, line: vec![cell] }
+        Self { cell, prior_gap: 0, bonus: 0, score, nodes: 0, line: vec![cell] }
     }
 }
 
@@ -44,13 +44,13 @@ impl Search<'_> {
         let mut moves = self.root_moves()?;
         let (mut finished, mut depths_since_proof) = (0, 0);
         let mut proven: Option<Analysis> = None;
-        for depth in 1..=self.effort.depth {
+        for depth in 1..=self.limits.depth {
             self.search_with_aspiration(&mut moves, depth * PLY);
             if self.stopped {
                 break;
             }
             finished = depth as u16;
-            let analysis = surer(self.report(&moves, finished), proven.take());
+            let analysis = keep_proof(self.report(&moves, finished), proven.take());
             progress(&analysis);
             // A little more depth often finds a quicker win.
             depths_since_proof += i32::from(score::is_proven(analysis.score));
@@ -59,40 +59,41 @@ impl Search<'_> {
             self.check_limits();
             if self.stopped
                 || depths_since_proof > 2
-                || (hopeful <= 1 && !self.effort.wants_score)
-                || self.effort.wind_down.is_some_and(|time| Instant::now() >= time)
+                || (hopeful <= 1 && !self.limits.wants_score)
+                || self.limits.soft_deadline.is_some_and(|time| Instant::now() >= time)
             {
                 break;
             }
         }
-        Some(surer(self.report(&moves, finished), proven))
+        Some(keep_proof(self.report(&moves, finished), proven))
     }
 
     fn immediate_win(&mut self) -> Option<(Cell, u16)> {
         match tactics::urgency(&mut self.board) {
             Urgency::Win { first, plies } => Some((first, plies)),
-            _ if self.effort.careful => tactics::short_win(&mut self.board),
+            _ if self.limits.checks_short_wins => tactics::short_win(&mut self.board),
             _ => None,
         }
     }
 
     /// The moves worth searching, most promising first.
     fn root_moves(&mut self) -> Option<Vec<RootMove>> {
-        let opinion = self.evaluator.opinion(&self.board);
+        let evaluation = self.evaluator.evaluate(&self.board);
         let legal = self.board.legal(self.board.empty());
         let mut cells = self.sensible_moves(legal);
-        if self.effort.careful {
+        if self.limits.checks_short_wins {
             let safe = self.without_short_losses(cells);
             cells = if safe.is_empty() { cells } else { safe };
         }
-        let luck = |cell: Cell| scramble(self.effort.seed ^ scramble(cell.index() as u64 + 1));
-        let mut rated = self.evaluator.priors(&self.board, &opinion, cells);
-        rated.sort_by_key(|&(prior, cell)| (Reverse(prior), luck(cell)));
+        let random_key =
+            |cell: Cell| mix_bits(self.limits.seed ^ mix_bits(cell.index() as u64 + 1));
+        let mut rated = self.evaluator.priors(&self.board, &evaluation, cells);
+        rated.sort_by_key(|&(prior, cell)| (Reverse(prior), random_key(cell)));
         let top_prior = rated.first()?.0;
         let root_move = |(prior, cell)| RootMove {
-            doubt: top_prior - prior,
-            bonus: (luck(cell) % (self.effort.noise as u64 + 1)) as i32,
-            ..RootMove::new(cell, opinion.score)
+            prior_gap: top_prior - prior,
+            bonus: (random_key(cell) % (self.limits.noise as u64 + 1)) as i32,
+            ..RootMove::new(cell, evaluation.score)
         };
         Some(rated.into_iter().map(root_move).collect())
     }
@@ -128,7 +129,7 @@ impl Search<'_> {
         let guess = moves[0].score;
         let (mut alpha, mut beta) = (-INFINITY, INFINITY);
         if depth > 3 * PLY && !score::is_proven(guess) {
-            (alpha, beta) = (guess - margin, guess + margin + self.effort.noise);
+            (alpha, beta) = (guess - margin, guess + margin + self.limits.noise);
         }
         loop {
             let score = self.search_root(moves, Node { alpha, beta, depth, ply: 0 });
@@ -148,12 +149,14 @@ impl Search<'_> {
     fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> i32 {
         let mut best = -INFINITY;
         for index in 0..moves.len() {
-            let RootMove { cell, doubt, bonus, score: earlier, .. } = moves[index];
-            let reduction = pruning::reduction(node, index as i32, doubt);
+            let RootMove { cell, prior_gap, bonus, score: earlier, .. } = moves[index];
+            let reduction = pruning::reduction(node, index as i32, prior_gap);
             if index > 0 && score::is_loss(earlier) && earlier <= best {
                 continue;
             }
-            if !score::is_loss(best) && pruning::is_too_late(node, index as i32, reduction) {
+            if !score::is_loss(best)
+                && pruning::is_pruned_by_move_count(node, index as i32, reduction)
+            {
                 continue;
             }
             let shifted = |score, by| if score::is_proven(score) { score } else { score + by };
@@ -203,7 +206,7 @@ impl Search<'_> {
 }
 
 /// A deeper search may prune the very move that proved a win, but the proof stands.
-fn surer(latest: Analysis, proven: Option<Analysis>) -> Analysis {
+fn keep_proof(latest: Analysis, proven: Option<Analysis>) -> Analysis {
     match proven {
         Some(win) if win.score > latest.score => {
             Analysis { depth: latest.depth, nodes: latest.nodes, ..win }

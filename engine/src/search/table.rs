@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::board::{Cell, scramble};
+use crate::board::{Cell, mix_bits};
 use crate::score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Entry {
 
 /// An entry is one atomic word, so threads share the table with no lock and no torn entries.
 /// From the top: 28 bits of the hash, 9 of move, 9 of depth, 2 of bound and 16 of score.
-pub struct Table {
+pub struct TranspositionTable {
     slots: Box<[AtomicU64]>,
     salt: u64,
 }
@@ -43,15 +43,15 @@ pub struct Table {
 const CHECK_SHIFT: u32 = 36;
 const NO_MOVE: u64 = (1 << Cell::BITS) - 1;
 
-impl Table {
+impl TranspositionTable {
     pub fn new(bytes: usize) -> Self {
         let slots = 1 << (bytes / size_of::<AtomicU64>()).max(1).ilog2();
         Self { slots: (0..slots).map(|_| AtomicU64::new(0)).collect(), salt: 0 }
     }
 
     /// Makes every entry unrecognisable, which is much quicker than wiping them.
-    pub fn forget(&mut self) {
-        self.salt = scramble(self.salt.wrapping_add(1));
+    pub fn clear(&mut self) {
+        self.salt = mix_bits(self.salt.wrapping_add(1));
     }
 
     #[inline]
@@ -69,7 +69,7 @@ impl Table {
         let best = word >> 27 & NO_MOVE;
         Some(Entry {
             best: (best != NO_MOVE).then(|| Cell::from_index(best as usize)),
-            score: sooner(i32::from(word as i16), -(ply as i32)),
+            score: shift_proven_score(i32::from(word as i16), -(ply as i32)),
             depth: (word >> 18) as i32 & Entry::MAX_DEPTH,
             bound,
         })
@@ -81,7 +81,7 @@ impl Table {
             | entry.best.map_or(NO_MOVE, |cell| cell.index() as u64) << 27
             | (entry.depth.clamp(0, Entry::MAX_DEPTH) as u64) << 18
             | (entry.bound as u64) << 16
-            | u64::from(sooner(entry.score, ply as i32) as u16);
+            | u64::from(shift_proven_score(entry.score, ply as i32) as u16);
         self.slot(hash).store(word, Relaxed);
     }
 
@@ -92,6 +92,6 @@ impl Table {
 
 /// The search counts the plies to a five from its root, but the table from the entry's position,
 /// since another search may reach it at another ply.
-fn sooner(score: i32, plies: i32) -> i32 {
+fn shift_proven_score(score: i32, plies: i32) -> i32 {
     if score::is_proven(score) { score + plies * score.signum() } else { score }
 }

@@ -4,7 +4,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use super::{Effort, Search, Table};
+use super::{Search, SearchLimits, TranspositionTable};
 use crate::analysis::Analysis;
 use crate::board::Board;
 use crate::network::Network;
@@ -14,8 +14,8 @@ pub const MAX_THREADS: usize = 64;
 /// The leader's answer, with the nodes of all.
 pub fn search_together(
     board: Board,
-    table: &Table,
-    effort: Effort,
+    table: &TranspositionTable,
+    limits: SearchLimits,
     threads: usize,
     stop: &AtomicBool,
     progress: &mut dyn FnMut(&Analysis),
@@ -25,9 +25,10 @@ pub fn search_together(
     thread::scope(|scope| {
         let start_helper = |number| {
             let (board, seed) = (board.clone(), number as u64);
-            let effort = Effort { seed, noise: HELPER_NOISE, careful: false, ..effort };
+            let limits =
+                SearchLimits { seed, noise: HELPER_NOISE, checks_short_wins: false, ..limits };
             let help = move || {
-                let mut search = Search::new(board, network, table, effort, leader_is_done);
+                let mut search = Search::new(board, network, table, limits, leader_is_done);
                 search.run(&mut |_| {});
                 search.nodes
             };
@@ -35,7 +36,7 @@ pub fn search_together(
             thread::Builder::new().spawn_scoped(scope, help).ok()
         };
         let helpers: Vec<_> = (1..threads.min(MAX_THREADS)).filter_map(start_helper).collect();
-        let analysis = Search::new(board, network, table, effort, stop).run(progress);
+        let analysis = Search::new(board, network, table, limits, stop).run(progress);
         leader_is_done.store(true, Ordering::Relaxed);
         let helped: u64 = helpers.into_iter().map(|h| h.join().expect("a helper's count")).sum();
         analysis.map(|analysis| Analysis { nodes: analysis.nodes + helped, ..analysis })

@@ -45,7 +45,7 @@ fn extend(board: &mut Board, previous: Option<Cell>, tries: &mut u32) -> Option<
         }
         Urgency::Loss => None,
         Urgency::Block(cell) => {
-            let is_four = board.sight(cell, us).crossing.threat() >= Threat::LoneFour;
+            let is_four = board.neighbourhood(cell, us).crossing.threat() >= Threat::LoneFour;
             is_four.then(|| try_four(board, cell, tries)).flatten()
         }
         Urgency::Free => {
@@ -75,7 +75,7 @@ fn extend(board: &mut Board, previous: Option<Cell>, tries: &mut u32) -> Option<
 }
 
 fn prepares_a_four(board: &Board, cell: Cell) -> bool {
-    board.sight(cell, board.turn()).patterns.each().contains(&Pattern::Three)
+    board.neighbourhood(cell, board.turn()).patterns.each().contains(&Pattern::Three)
 }
 
 fn try_four(board: &mut Board, cell: Cell, tries: &mut u32) -> Option<Chain> {

@@ -66,7 +66,7 @@ pub fn answers_to_threes(board: &Board) -> Option<CellSet> {
     let mut answers: Option<CellSet> = None;
     for four in *board.cells(them, Threat::OpenFour) {
         // A stone far away can change whether such a point is forbidden.
-        if board.sight(four, them).crossing.is_suspect() {
+        if board.neighbourhood(four, them).crossing.may_be_forbidden() {
             continue;
         }
         let mut spoilers: CellSet = board.completions(four, them).collect();

@@ -33,7 +33,7 @@ pub struct Forward {
     activations: Vec<Row>,
     pooled: Row,
     hidden: Row,
-    taste: Row,
+    policy_vector: Row,
     pub log_odds: f32,
 }
 
@@ -42,13 +42,19 @@ impl Forward {
         let activations: Vec<Row> = sample.points.iter().map(|p| activate(weights, p)).collect();
         let mut pooled = [0.0; LANES];
         activations.iter().for_each(|activation| add(&mut pooled, 1.0 / POOLING, activation));
-        let (mut hidden, mut taste) = ([0.0; LANES], weights[layout::TASTE_BIAS]);
+        let (mut hidden, mut policy_vector) = ([0.0; LANES], weights[layout::POLICY_BIAS]);
         for unit in 0..HIDDEN {
             let input = dot(&weights[layout::HIDDEN_WEIGHTS + unit], &pooled);
             hidden[unit] = (input + weights[layout::HIDDEN_BIAS][unit]).max(0.0);
-            add(&mut taste, hidden[unit], &weights[layout::TASTE_WEIGHTS + unit]);
+            add(&mut policy_vector, hidden[unit], &weights[layout::POLICY_WEIGHTS + unit]);
         }
-        Self { log_odds: dot(&hidden, &weights[layout::VALUE]), activations, pooled, hidden, taste }
+        Self {
+            log_odds: dot(&hidden, &weights[layout::VALUE]),
+            activations,
+            pooled,
+            hidden,
+            policy_vector,
+        }
     }
 
     /// The probability of each candidate.
@@ -56,7 +62,7 @@ impl Forward {
         let prior = |(point, activation): (&LivePoint, &Row)| {
             let nearness =
                 |age: usize| weights[layout::NEARNESS + age][point.distances[age] as usize];
-            dot(activation, &self.taste) + nearness(0) + nearness(1)
+            dot(activation, &self.policy_vector) + nearness(0) + nearness(1)
         };
         let candidates = sample.points[..sample.candidates].iter().zip(&self.activations);
         let mut odds: Vec<f32> = candidates.map(prior).collect();
@@ -80,27 +86,31 @@ pub fn learn(weights: &[Row], sample: &Sample, gradient: &mut [Row]) -> Loss {
         policy: 0.0,
     };
 
-    let (mut prior_slopes, mut taste_slope) = (Vec::new(), [0.0; LANES]);
+    let (mut prior_slopes, mut policy_vector_slope) = (Vec::new(), [0.0; LANES]);
     if let Some(best) = sample.best {
         prior_slopes = forward.policy(weights, sample);
         loss.policy = surprise(prior_slopes[best]);
         prior_slopes[best] -= 1.0;
         for (index, slope) in prior_slopes.iter_mut().enumerate() {
             *slope *= POLICY_WEIGHT;
-            add(&mut taste_slope, *slope, &forward.activations[index]);
+            add(&mut policy_vector_slope, *slope, &forward.activations[index]);
             for (age, &distance) in sample.points[index].distances.iter().enumerate() {
                 gradient[layout::NEARNESS + age][usize::from(distance)] += *slope;
             }
         }
     }
 
-    add(&mut gradient[layout::TASTE_BIAS], 1.0, &taste_slope);
+    add(&mut gradient[layout::POLICY_BIAS], 1.0, &policy_vector_slope);
     add(&mut gradient[layout::VALUE], chance - target, &forward.hidden);
     let mut pooled_slope = [0.0; LANES];
     for unit in (0..HIDDEN).filter(|&unit| forward.hidden[unit] > 0.0) {
         let slope = (chance - target) * weights[layout::VALUE][unit]
-            + dot(&taste_slope, &weights[layout::TASTE_WEIGHTS + unit]);
-        add(&mut gradient[layout::TASTE_WEIGHTS + unit], forward.hidden[unit], &taste_slope);
+            + dot(&policy_vector_slope, &weights[layout::POLICY_WEIGHTS + unit]);
+        add(
+            &mut gradient[layout::POLICY_WEIGHTS + unit],
+            forward.hidden[unit],
+            &policy_vector_slope,
+        );
         gradient[layout::HIDDEN_BIAS][unit] += slope;
         add(&mut gradient[layout::HIDDEN_WEIGHTS + unit], slope, &forward.pooled);
         add(&mut pooled_slope, slope, &weights[layout::HIDDEN_WEIGHTS + unit]);
@@ -110,7 +120,7 @@ pub fn learn(weights: &[Row], sample: &Sample, gradient: &mut [Row]) -> Loss {
         let prior_slope = prior_slopes.get(index).copied().unwrap_or(0.0);
         let slope: Row = std::array::from_fn(|lane| {
             let is_clipped = (activation[lane] <= 0.0) | (activation[lane] >= CLIP);
-            let slope = pooled_slope[lane] / POOLING + prior_slope * forward.taste[lane];
+            let slope = pooled_slope[lane] / POOLING + prior_slope * forward.policy_vector[lane];
             if is_clipped { 0.0 } else { slope }
         });
         for (rows, slope) in point.rows.iter().zip([slope, swap_halves(&slope)]) {

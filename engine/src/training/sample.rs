@@ -9,7 +9,7 @@ use crate::score::{self, winning_chance};
 use crate::tactics::{self, Urgency};
 
 pub struct LivePoint {
-    /// The rows that the mover's sight picks, and those that the opponent's does.
+    /// The rows that the mover's neighbourhood picks, and those that the opponent's does.
     pub rows: [[u16; 5]; 2],
     /// From the last stone, and from the one before.
     pub distances: [u8; 2],
@@ -31,7 +31,7 @@ impl Sample {
         let mut board = Board::of_game(&empty);
         let mut samples = Vec::new();
         let moves = record.game.moves().iter().zip(&record.advice);
-        for ((&played, advice), chance) in moves.zip(hindsight(record)) {
+        for ((&played, advice), chance) in moves.zip(value_targets(record)) {
             if let Some((best, score)) = *advice
                 && !is_settled_by_tactics(&mut board)
             {
@@ -53,7 +53,7 @@ impl Sample {
         let candidates = cells.partition_point(|&cell| allowed.contains(cell));
         let point = |&cell: &Cell| LivePoint {
             rows: [board.turn(), board.turn().other()]
-                .map(|colour| SHAPE_TABLE.rows(board.sight(cell, colour))),
+                .map(|colour| SHAPE_TABLE.rows(board.neighbourhood(cell, colour))),
             distances: board.recent().map(|stone| {
                 let apart = |to: Cell| {
                     distance(to.column().abs_diff(cell.column()), to.row().abs_diff(cell.row()))
@@ -78,9 +78,9 @@ fn is_settled_by_tactics(board: &mut Board) -> bool {
 }
 
 /// The mover's winning chance before each move: the search's score, corrected by the scores that
-/// followed (temporal-difference learning). A careless move says nothing about what went before.
-fn hindsight(record: &Record) -> Vec<f32> {
-    const TRUST_IN_LATER: f32 = 0.75;
+/// followed (temporal-difference learning). A random move says nothing about what went before.
+fn value_targets(record: &Record) -> Vec<f32> {
+    const LATER_MOVES_WEIGHT: f32 = 0.75;
     let mut chances = vec![0.5; record.advice.len()];
     let mut later: Option<f32> = None;
     for (index, advice) in record.advice.iter().enumerate().rev() {
@@ -90,7 +90,7 @@ fn hindsight(record: &Record) -> Vec<f32> {
             && best == record.game.moves()[index]
             && !score::is_proven(score)
         {
-            chance += TRUST_IN_LATER * (1.0 - later - chance);
+            chance += LATER_MOVES_WEIGHT * (1.0 - later - chance);
         }
         chances[index] = chance;
         later = Some(chance);

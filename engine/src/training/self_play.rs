@@ -9,14 +9,14 @@ use rand::{Rng, SeedableRng};
 use super::{Record, Weights};
 use crate::analysis::Analysis;
 use crate::board::Board;
-use crate::level::glance;
+use crate::level::sample_policy;
 use crate::network::Network;
-use crate::opening::scatter;
-use crate::search::{Effort, Search, Table};
+use crate::opening::random_game;
+use crate::search::{Search, SearchLimits, TranspositionTable};
 
 pub struct SelfPlay {
     network: Network,
-    table: Table,
+    table: TranspositionTable,
     nodes: u64,
 }
 
@@ -26,10 +26,10 @@ impl SelfPlay {
     /// An opening that scores further from level than this is drawn again.
     const MAX_IMBALANCE: i32 = 250;
     /// A search meets poor moves far more often than a game does, so games must have some too.
-    const CARELESS_SHARE: f64 = 0.1;
+    const RANDOM_MOVE_SHARE: f64 = 0.1;
 
     pub fn new(weights: Weights, nodes: u64) -> Self {
-        Self { network: Network::new(weights.0), table: Table::new(1 << 19), nodes }
+        Self { network: Network::new(weights.0), table: TranspositionTable::new(1 << 19), nodes }
     }
 
     pub fn play(&mut self, seed: u64) -> Record {
@@ -39,9 +39,10 @@ impl SelfPlay {
         while game.outcome().is_none() && game.moves().len() < Self::MAX_MOVES {
             let Some(analysis) = self.think(&game, self.nodes) else { break };
             let mut point = analysis.best;
-            if analysis.win_in.is_none() && random.random_bool(Self::CARELESS_SHARE) {
-                let hunch = glance(&mut Board::of_game(&game), &self.network, 1.2, random.random());
-                point = hunch.map_or(point, |hunch| hunch.best);
+            if analysis.win_in.is_none() && random.random_bool(Self::RANDOM_MOVE_SHARE) {
+                let sampled =
+                    sample_policy(&mut Board::of_game(&game), &self.network, 1.2, random.random());
+                point = sampled.map_or(point, |sampled| sampled.best);
             }
             game.play(point).expect("the engine plays legal moves");
             advice.push(Some((analysis.best, analysis.score)));
@@ -60,12 +61,12 @@ impl SelfPlay {
             3 => (Rule::Freestyle, random.random_range(Game::SIZES)),
             _ => (Rule::Freestyle, 15),
         };
-        self.table.forget();
+        self.table.clear();
         let (mut game, mut tries) = (None, 0..8);
         while game.is_none() {
             let [column, row] = [(); 2].map(|()| random.random_range(2..size - 2));
             let (stones, reach) = (random.random_range(1..=7), random.random_range(2..=4));
-            let drawn = scatter(size, rule, stones, Point::new(column, row), reach, random);
+            let drawn = random_game(size, rule, stones, Point::new(column, row), reach, random);
             let score = self.think(&drawn, 100).map_or(0, |analysis| analysis.score);
             // An untrained network may call nothing level.
             game = (score.abs() <= Self::MAX_IMBALANCE || tries.next().is_none()).then_some(drawn);
@@ -74,9 +75,9 @@ impl SelfPlay {
     }
 
     fn think(&self, game: &Game, nodes: u64) -> Option<Analysis> {
-        let effort = Effort { careful: false, ..Effort::nodes(nodes) };
+        let limits = SearchLimits { checks_short_wins: false, ..SearchLimits::nodes(nodes) };
         let stop = AtomicBool::new(false);
-        Search::new(Board::of_game(game), &self.network, &self.table, effort, &stop)
+        Search::new(Board::of_game(game), &self.network, &self.table, limits, &stop)
             .run(&mut |_| {})
     }
 }

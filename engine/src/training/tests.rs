@@ -29,7 +29,7 @@ fn the_search_runs_the_network_that_was_trained() {
     for Record { mut game, .. } in games(10) {
         game.truncate(game.moves().len() / 2);
         let mut board = Board::of_game(&game);
-        let fixed = Evaluator::new(Network::built_in()).opinion(&board).score as f32;
+        let fixed = Evaluator::new(Network::built_in()).evaluate(&board).score as f32;
         let exact = Forward::new(&weights.0, &Sample::new(&mut board, None, 0.5)).log_odds;
         assert!((fixed / PER_LOG_ODDS - exact).abs() < 0.25, "{fixed} against {exact}");
     }
@@ -54,8 +54,8 @@ fn the_gradient_is_the_slope_of_the_loss() {
         HIDDEN_WEIGHTS,
         HIDDEN_BIAS,
         VALUE,
-        TASTE_WEIGHTS,
-        TASTE_BIAS,
+        POLICY_WEIGHTS,
+        POLICY_BIAS,
         NEARNESS,
         ROWS,
     ];

@@ -1,11 +1,9 @@
 //! Whole games, and the promises of the public API.
 
-mod common;
-
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use common::{choose, game};
+use crate::common::{choose, game};
 use gridhall_engine::{Engine, opening};
 use gridhall_games::gomoku::{Colour, Game, Level, Outcome, Rule};
 

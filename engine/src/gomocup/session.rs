@@ -1,18 +1,18 @@
 //! The engine's side of a Gomocup game.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use gridhall_games::gomoku::{Colour, Game, Point, Rule};
 
-use super::command::{Command, Fault, Owner, Spot};
+use super::command::{Command, CommandError, Coordinates, Owner};
+use super::interrupt::Interrupt;
 use super::settings::Settings;
 use crate::analysis::Analysis;
 use crate::board::{Board, Cell, CellSet, MAX_SIDE};
-use crate::level::Style;
+use crate::level::Strategy;
 use crate::opening::opening;
-use crate::search::Table;
+use crate::search::TranspositionTable;
 
 /// The protocol knows stones by owner, not by colour, and in any number. So this is no [`Game`].
 #[derive(Clone)]
@@ -23,21 +23,21 @@ struct Position {
 }
 
 impl Position {
-    fn point(&self, (x, y): Spot) -> Result<Point, Fault> {
+    fn point(&self, (x, y): Coordinates) -> Result<Point, CommandError> {
         let is_on = (0..self.width.into()).contains(&x) && (0..self.height.into()).contains(&y);
-        is_on.then(|| Point::new(x as u8, y as u8)).ok_or(Fault::OffBoard(x, y))
+        is_on.then(|| Point::new(x as u8, y as u8)).ok_or(CommandError::OffBoard(x, y))
     }
 
-    fn find(&self, spot: Spot) -> Result<Option<usize>, Fault> {
-        let point = self.point(spot)?;
+    fn find(&self, coordinates: Coordinates) -> Result<Option<usize>, CommandError> {
+        let point = self.point(coordinates)?;
         Ok(self.stones.iter().position(|&(stone, _)| stone == point))
     }
 
-    fn add(&mut self, spot: Spot, owner: Owner) -> Result<(), Fault> {
-        if self.find(spot)?.is_some() {
-            return Err(Fault::Occupied(spot.0, spot.1));
+    fn add(&mut self, coordinates: Coordinates, owner: Owner) -> Result<(), CommandError> {
+        if self.find(coordinates)?.is_some() {
+            return Err(CommandError::Occupied(coordinates.0, coordinates.1));
         }
-        self.stones.push((self.point(spot)?, owner));
+        self.stones.push((self.point(coordinates)?, owner));
         Ok(())
     }
 
@@ -69,21 +69,25 @@ impl Position {
     }
 }
 
-pub struct Brain {
+pub struct Session {
     position: Option<Position>,
     settings: Settings,
     /// Kept from move to move, for as long as the field, the rule and its size stay the same.
-    table: Option<(Table, (CellSet, Rule, usize))>,
-    ending: Arc<AtomicBool>,
+    table: Option<(TranspositionTable, (CellSet, Rule, usize))>,
+    interrupt: Arc<Interrupt>,
 }
 
-impl Brain {
-    pub fn new(ending: Arc<AtomicBool>) -> Self {
-        Self { position: None, settings: Settings::default(), table: None, ending }
+impl Session {
+    pub fn new(interrupt: Arc<Interrupt>) -> Self {
+        Self { position: None, settings: Settings::default(), table: None, interrupt }
     }
 
     /// The reply, if the command has one. A command that fails leaves the position as it was.
-    pub fn obey(&mut self, command: Command, received: Instant) -> Result<Option<String>, Fault> {
+    pub fn execute(
+        &mut self,
+        command: Command,
+        received: Instant,
+    ) -> Result<Option<String>, CommandError> {
         let mut position = match command {
             Command::About => {
                 let version = env!("CARGO_PKG_VERSION");
@@ -97,7 +101,7 @@ impl Brain {
             Command::Start { width, height } => {
                 Position { width: side(width)?, height: side(height)?, stones: Vec::new() }
             }
-            _ => self.position.clone().ok_or(Fault::NotStarted)?,
+            _ => self.position.clone().ok_or(CommandError::NotStarted)?,
         };
         let reply = self.change(&mut position, command, received)?;
         self.position = Some(position);
@@ -109,26 +113,28 @@ impl Brain {
         position: &mut Position,
         command: Command,
         received: Instant,
-    ) -> Result<String, Fault> {
+    ) -> Result<String, CommandError> {
         match command {
             Command::Begin => {}
-            Command::Turn(spot) => position.add(spot, Owner::Them)?,
+            Command::Turn(coordinates) => position.add(coordinates, Owner::Them)?,
             Command::Board(stones) => {
                 position.stones.clear();
-                stones.into_iter().try_for_each(|(spot, owner)| position.add(spot, owner))?;
+                stones
+                    .into_iter()
+                    .try_for_each(|(coordinates, owner)| position.add(coordinates, owner))?;
             }
             Command::Swap2Board(stones) => return self.swap2(position, &stones, received),
             Command::Play((x, y)) => {
                 return position.add((x, y), Owner::Us).map(|()| format!("{x},{y}"));
             }
             Command::TakeBack((x, y)) => {
-                position.stones.remove(position.find((x, y))?.ok_or(Fault::Vacant(x, y))?);
+                position.stones.remove(position.find((x, y))?.ok_or(CommandError::Vacant(x, y))?);
                 return Ok("OK".to_owned());
             }
             _ => {
                 position.stones.clear();
                 self.settings.restart_clock();
-                self.table.iter_mut().for_each(|(table, _)| table.forget());
+                self.table.iter_mut().for_each(|(table, _)| table.clear());
                 return Ok("OK".to_owned());
             }
         }
@@ -139,9 +145,9 @@ impl Brain {
     fn swap2(
         &mut self,
         position: &mut Position,
-        stones: &[Spot],
+        stones: &[Coordinates],
         received: Instant,
-    ) -> Result<String, Fault> {
+    ) -> Result<String, CommandError> {
         let owner = |index, ours| match Colour::of_move(index) == ours {
             true => Owner::Us,
             false => Owner::Them,
@@ -149,7 +155,7 @@ impl Brain {
         position.stones.clear();
         match stones.len() {
             0 if position.width != position.height || !Game::SIZES.contains(&position.width) => {
-                Err(Fault::NoSwap2)
+                Err(CommandError::NoSwap2)
             }
             0 => {
                 let points = opening(position.width, self.settings.rule()?, rand::random());
@@ -158,8 +164,8 @@ impl Brain {
                 Ok(points.into_iter().map(written).collect::<Vec<_>>().join(" "))
             }
             3 | 5 => {
-                for (index, &spot) in stones.iter().enumerate() {
-                    position.add(spot, owner(index, Colour::White))?;
+                for (index, &coordinates) in stones.iter().enumerate() {
+                    position.add(coordinates, owner(index, Colour::White))?;
                 }
                 let analysis = self.think(position, received)?;
                 if analysis.score >= 0 {
@@ -170,33 +176,38 @@ impl Brain {
                 }
                 Ok("SWAP".to_owned())
             }
-            count => Err(Fault::BadSwap2(count)),
+            count => Err(CommandError::BadSwap2(count)),
         }
     }
 
-    fn think(&mut self, position: &Position, received: Instant) -> Result<Analysis, Fault> {
+    fn think(&mut self, position: &Position, received: Instant) -> Result<Analysis, CommandError> {
         let (rule, bytes) = (self.settings.rule()?, self.settings.table_bytes());
         let purpose = (position.field(), rule, bytes);
         // The old table goes before the new one comes, to stay within the memory limit.
         self.table.take_if(|(_, old_purpose)| *old_purpose != purpose);
-        let (table, _) = self.table.get_or_insert_with(|| (Table::new(bytes), purpose));
+        let (table, _) =
+            self.table.get_or_insert_with(|| (TranspositionTable::new(bytes), purpose));
 
-        let (board, limits) = (position.board(rule), self.settings.effort(received));
-        let style = match self.settings.level {
+        let (board, limits) = (position.board(rule), self.settings.limits(received));
+        let strategy = match self.settings.level {
             Some(level) => {
-                table.forget();
-                Style::of(level, board.hash()).until(limits.deadline)
+                table.clear();
+                Strategy::of(level, board.hash()).until(limits.deadline)
             }
-            None => Style::Search { effort: limits, threads: self.settings.threads },
+            None => Strategy::Search { limits, threads: self.settings.threads },
         };
-        let analysis = style.play(board, table, &self.ending, &mut |_| {});
+        let analysis =
+            self.interrupt.watch(received, |stop| strategy.play(board, table, stop, &mut |_| {}));
         self.settings.spend(received.elapsed());
-        analysis.ok_or(Fault::NoMove)
+        analysis.ok_or(CommandError::NoMove)
     }
 }
 
-fn side(length: i64) -> Result<u8, Fault> {
-    (5..=MAX_SIDE.into()).contains(&length).then_some(length as u8).ok_or(Fault::BadSize(length))
+fn side(length: i64) -> Result<u8, CommandError> {
+    (5..=MAX_SIDE.into())
+        .contains(&length)
+        .then_some(length as u8)
+        .ok_or(CommandError::BadSize(length))
 }
 
 fn play(position: &mut Position, analysis: &Analysis) -> String {

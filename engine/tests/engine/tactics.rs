@@ -1,8 +1,6 @@
 //! The engine's tactics, against a search that tries every move and asks only the rulebook.
 
-mod common;
-
-use common::{choose, game};
+use crate::common::{choose, game};
 use gridhall_engine::Engine;
 use gridhall_games::gomoku::{Game, Outcome, Point, Rule};
 use rand::rngs::SmallRng;

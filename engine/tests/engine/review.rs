@@ -1,10 +1,8 @@
 //! Reviews of games, and Swap2.
 
-mod common;
-
 use std::sync::atomic::AtomicBool;
 
-use common::{choose, game};
+use crate::common::{choose, game};
 use gridhall_engine::{Engine, RemarkKind, opening, swap2_opening};
 use gridhall_games::gomoku::{Colour, Game, Level, Outcome, Rule};
 
@@ -24,8 +22,8 @@ fn what_a_review_says_of_beginners_games_holds_when_played_out() {
         let mut played = game(15, rule, "");
         opening(15, rule, seed).into_iter().for_each(|point| played.play(point).unwrap());
         while played.outcome().is_none() {
-            let luck = 100 * seed + played.moves().len() as u64;
-            played.play(choose(&mut engine, &played, 1, luck).best).unwrap();
+            let move_seed = 100 * seed + played.moves().len() as u64;
+            played.play(choose(&mut engine, &played, 1, move_seed).best).unwrap();
         }
         let remarks = engine.review(&played, &AtomicBool::new(false));
         assert!(remarks.is_sorted_by_key(|remark| remark.index));

@@ -1,8 +1,6 @@
-//! The lower rungs of the ladder. The upper ones take minutes: see `docs/engine.md`.
+//! The lower levels. The higher ones take minutes: see `docs/engine.md`.
 
-mod common;
-
-use common::{choose, game};
+use crate::common::{choose, game};
 use gridhall_engine::{Engine, opening};
 use gridhall_games::gomoku::{Colour, Game, Outcome, Point, Rule};
 
@@ -19,9 +17,12 @@ fn score(
         for colour in Colour::BOTH {
             let mut game = start.clone();
             while game.outcome().is_none() {
-                let luck = seed << 16 | (2 * game.moves().len() + colour.index()) as u64;
-                let point =
-                    if game.turn() == colour { first(&game, luck) } else { second(&game, luck) };
+                let move_seed = seed << 16 | (2 * game.moves().len() + colour.index()) as u64;
+                let point = if game.turn() == colour {
+                    first(&game, move_seed)
+                } else {
+                    second(&game, move_seed)
+                };
                 game.play(point).unwrap();
             }
             half_points += match game.outcome() {
@@ -35,11 +36,11 @@ fn score(
 
 fn level(number: u8) -> impl FnMut(&Game, u64) -> Point {
     let mut engine = Engine::new();
-    move |game, luck| choose(&mut engine, game, number, luck).best
+    move |game, move_seed| choose(&mut engine, game, number, move_seed).best
 }
 
 /// Has just learned the rules: lengthens its longest row, and blocks only a row of four.
-fn child(game: &Game, luck: u64) -> Point {
+fn beginner(game: &Game, move_seed: u64) -> Point {
     let longest_row = |point: Point, colour| {
         let run = |columns: i8, rows: i8| {
             let stone = |n: i8| game.stone(point.shifted(columns * n, rows * n, game.size())?);
@@ -48,17 +49,17 @@ fn child(game: &Game, luck: u64) -> Point {
         let lines = [(1, 0), (0, 1), (1, 1), (1, -1)];
         lines.map(|(c, r)| 1 + run(c, r) + run(-c, -r)).into_iter().max().unwrap()
     };
-    let appeal = |&point: &Point| {
+    let preference = |&point: &Point| {
         let [own, other] = [game.turn(), game.turn().other()].map(|side| longest_row(point, side));
-        let whim = (u64::from(point.column()) * 31 + u64::from(point.row()) * 17 + luck) % 13;
-        (own >= 5, other >= 5, own, whim)
+        let noise = (u64::from(point.column()) * 31 + u64::from(point.row()) * 17 + move_seed) % 13;
+        (own >= 5, other >= 5, own, noise)
     };
-    game.points().filter(|&point| game.stone(point).is_none()).max_by_key(appeal).unwrap()
+    game.points().filter(|&point| game.stone(point).is_none()).max_by_key(preference).unwrap()
 }
 
 #[test]
 fn a_child_often_beats_level_one_and_not_level_three() {
-    let [easy, harder] = [1, 3].map(|number| score(10, child, level(number)));
+    let [easy, harder] = [1, 3].map(|number| score(10, beginner, level(number)));
     assert!(easy >= 40 && harder <= 5, "{easy}% and {harder}%");
 }
 

@@ -1,0 +1,34 @@
+use super::{Evaluator, Network};
+use crate::board::Threat;
+use crate::board::random_games::in_random_games;
+
+#[test]
+fn an_evaluator_that_follows_the_moves_agrees_with_a_new_one() {
+    let mut follower = Evaluator::new(Network::built_in());
+    in_random_games(12, |game, board| {
+        if game.moves().len() == 1 {
+            follower = Evaluator::new(Network::built_in());
+        }
+        let detour = board.cells_from(game.turn(), Threat::Three);
+        for cell in detour {
+            board.play(cell);
+            follower.evaluate(board);
+        }
+        for _ in detour {
+            follower.before_undo(board);
+            board.undo();
+        }
+        // The fresh one has the plainest instructions, which must not matter either.
+        let plainest = fearless_simd::Level::baseline();
+        let mut fresh = Evaluator::with_instructions(Network::built_in(), plainest);
+        let [followed, expected] = [&mut follower, &mut fresh].map(|evaluator| {
+            let evaluation = evaluator.evaluate(board);
+            (
+                evaluation.score,
+                evaluator.live(),
+                evaluator.priors(board, &evaluation, board.empty()),
+            )
+        });
+        assert_eq!(followed, expected);
+    });
+}
