@@ -46,8 +46,8 @@ def main() -> None:
     size = 15
     for line in sys.stdin:
         command, _, rest = line.strip().upper().partition(" ")
-        if command == "START":
-            board, size = {}, int(rest)
+        if command in ("START", "RESTART"):
+            board, size = {}, int(rest or size)
             print("OK", flush=True)
         elif command == "BEGIN":
             play(board, size)

@@ -4,7 +4,6 @@ mod announce;
 mod commands;
 mod embedded;
 mod folders;
-mod guest;
 mod lan;
 mod signals;
 mod usage;

@@ -2,8 +2,15 @@
 
 use std::process::{Child, Command, Stdio};
 
-use crate::support::{CODE, Host, Player};
+use futures_util::{StreamExt, TryStreamExt};
+use gridhall_protocol::Encoding;
 use serde_json::{Value, json};
+use tokio::net::TcpListener;
+use tokio_tungstenite::tungstenite::handshake::server::{Request, Response};
+use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Message};
+use tokio_tungstenite::{accept_hdr_async, connect_async};
+
+use crate::support::{CODE, Host, Player};
 
 const ENGINE: &str = env!("CARGO_BIN_EXE_pbrain-gridhall");
 
@@ -18,8 +25,12 @@ impl Drop for Bot {
 }
 
 fn command(host: &Host, options: &[&str], program: &[&str]) -> Command {
+    command_at(&host.address, host, options, program)
+}
+
+fn command_at(address: &str, host: &Host, options: &[&str], program: &[&str]) -> Command {
     let mut command = crate::support::gridhall();
-    command.args(["bot", &host.address, "--time-ms", "20", "--data"]);
+    command.args(["bot", address, "--time-ms", "20", "--data"]);
     command.arg(host.folder.path().join("bot")).args(options);
     if !options.contains(&"--name") {
         command.args(["--name", "Robo"]);
@@ -132,7 +143,23 @@ fn two_bots_play_a_swap2_tournament_through_a_pause() {
     teacher.send("history", json!({}));
     let history = teacher.hear("history", |_| true);
     let game = teacher.look(history["rooms"][0]["room"].as_str().unwrap());
-    assert!(stones(&game) >= 9 && game["result"]["reason"] != "resign", "{game}");
+    let reason = game["result"]["reason"].as_str().unwrap();
+    assert!(stones(&game) >= 9 && ["five", "full_board"].contains(&reason), "{game}");
+}
+
+/// The result of a game in which the program commits `fault`. The bot must then play another.
+fn result_of_fault(host: &Host, address: &str, fault: &str) -> Value {
+    let marker = host.folder.path().join("misbehave");
+    std::fs::write(&marker, "").unwrap();
+    let program = ["python3", "tests/fixtures/faulty_bot.py", fault, marker.to_str().unwrap()];
+    let mut command = command_at(address, host, &["--code", CODE, "--grace-ms", "2000"], &program);
+    let _bot = Bot(command.stdout(Stdio::null()).spawn().unwrap());
+    let mut ada = host.player("Ada");
+    let room = challenge(&mut ada);
+    let result = exchange(&mut ada, &room, "h8")["result"].take();
+    let room = challenge(&mut ada);
+    assert_eq!(exchange(&mut ada, &room, "h8")["moves"], json!(["h8", "a1"]), "{fault}");
+    result
 }
 
 #[test]
@@ -140,19 +167,45 @@ fn a_faulty_program_loses_one_game_and_plays_the_next() {
     if !has_python("sys") {
         return;
     }
-    for fault in ["hang", "crash", "flood", "7,7", "15,0", "ERROR no idea"] {
+    for fault in ["hang", "crash", "flood", "(7, 8)", "7,7", "15,0", "ERROR no idea"] {
         let host = Host::start();
-        let marker = host.folder.path().join("misbehave");
-        std::fs::write(&marker, "").unwrap();
-        let program = ["python3", "tests/fixtures/faulty_bot.py", fault, marker.to_str().unwrap()];
-        let _bot = start(&host, &["--grace-ms", "2000"], &program);
-        let mut ada = host.player("Ada");
-        let room = challenge(&mut ada);
-        let result = &exchange(&mut ada, &room, "h8")["result"];
-        assert_eq!([&result["winner"], &result["reason"]], ["black", "resign"], "{fault}");
-        let room = challenge(&mut ada);
-        assert_eq!(exchange(&mut ada, &room, "h8")["moves"], json!(["h8", "a1"]), "{fault}");
+        assert_eq!(result_of_fault(&host, &host.address, fault)["winner"], "black", "{fault}");
     }
+}
+
+/// Relays one connection as JSON, and renames `forfeit`, so that the host does not know the command.
+async fn relay_without_forfeit(listener: TcpListener, host: String) {
+    let json = Encoding::Json.subprotocol();
+    let choose_json = |_: &Request, mut response: Response| {
+        response.headers_mut().insert("sec-websocket-protocol", json.parse().unwrap());
+        Ok(response)
+    };
+    let (stream, _) = listener.accept().await.unwrap();
+    let (to_bot, from_bot) = accept_hdr_async(stream, choose_json).await.unwrap().split();
+    let request = ClientRequestBuilder::new(format!("ws://{host}/ws").parse().unwrap());
+    let (to_host, from_host) =
+        connect_async(request.with_sub_protocol(json)).await.unwrap().0.split();
+    let renamed = from_bot.map_ok(|message| match message {
+        Message::Text(text) => Message::text(text.replace(r#""forfeit""#, r#""from_the_future""#)),
+        other => other,
+    });
+    tokio::select! {
+        _ = renamed.forward(to_host) => {}
+        _ = from_host.forward(to_bot) => {}
+    }
+}
+
+#[test]
+fn it_resigns_in_a_hall_that_does_not_know_forfeit() {
+    if !has_python("sys") {
+        return;
+    }
+    let (host, runtime) = (Host::start(), tokio::runtime::Runtime::new().unwrap());
+    let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
+    let relay = listener.local_addr().unwrap().to_string();
+    runtime.spawn(relay_without_forfeit(listener, host.address.clone()));
+    let result = result_of_fault(&host, &relay, "crash");
+    assert_eq!([&result["winner"], &result["reason"]], ["black", "resign"]);
 }
 
 #[test]

@@ -51,18 +51,28 @@ fn gathered(teacher: &mut Player, count: usize) -> Value {
     })
 }
 
+#[cfg(unix)]
 #[test]
 fn its_students_are_marked_and_leave_no_room_open() {
     let host = Host::start();
-    let rehearsal = rehearse(&host, 12, 12, CODE);
+    let rehearsal = rehearse(&host, 12, 600, CODE);
     let mut teacher = host.teacher();
     let class = gathered(&mut teacher, 12);
     assert!(class["students"].as_array().unwrap().iter().all(|s| s["rehearsal"] == true));
+    // Three stones mean that one of them was placed and acknowledged before the rehearsal stops.
+    teacher.obeyed("look", json!({"at": "lobby"}));
+    let game = |lobby: &Value| {
+        let mut rooms = lobby["rooms"].as_array()?.iter();
+        Some(rooms.find(|room| room["kind"] == "gomoku")?["room"].as_str()?.to_owned())
+    };
+    let room = game(&teacher.hear("lobby", |lobby| game(lobby).is_some())).unwrap();
+    teacher.look(&room);
+    teacher.see(&room, |view| view["moves"].as_array().unwrap().len() >= 3);
+    crate::support::signal(rehearsal.0.id(), "-INT");
     let (status, report) = outcome(rehearsal);
     assert_eq!((status, &report["students"]), (0, &json!(12)), "{report}");
     assert!(report["moves"].as_u64() > Some(0) && report["p99_ms"].is_number(), "{report}");
-    teacher.obeyed("look", json!({"at": "lobby"}));
-    assert_eq!(teacher.hear("lobby", |_| true)["rooms"], json!([]));
+    teacher.hear("lobby", |lobby| lobby["rooms"] == json!([]));
 }
 
 #[cfg(unix)]
@@ -131,20 +141,22 @@ fn a_whole_class_comes_back_from_a_silent_link_into_the_same_games() {
     });
 }
 
+#[cfg(unix)]
 #[test]
 fn a_host_that_stays_down_is_an_error() {
     let mut host = Host::start();
-    let rehearsal = rehearse(&host, 1, 3, CODE);
+    let rehearsal = rehearse(&host, 1, 600, CODE);
     let mut teacher = host.teacher();
     teacher.obeyed("look", json!({"at": "class"}));
     teacher.hear("class", |class| class["students"][0]["presence"] == "playing");
     host.kill();
+    crate::support::signal(rehearsal.0.id(), "-INT");
     let (status, report) = outcome(rehearsal);
     assert_eq!((status, &report["errors"]), (1, &json!(1)), "{report}");
 }
 
 #[test]
-fn a_wrong_code_or_a_locked_door_stops_it_at_once() {
+fn a_wrong_code_or_a_locked_hall_stops_it_at_once() {
     let host = Host::start();
     host.teacher().obeyed("set_hall", json!({"locked": true}));
     for (code, word) in [("0000", "code"), (CODE, "key")] {

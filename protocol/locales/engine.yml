@@ -47,25 +47,41 @@ engine:
     nothing:
       en: "No missed win or losing move was found."
       zh: "没有发现错失的胜机或败着。"
+  program:
+    no_start:
+      en: "Cannot start a game with %{engine}: %{cause}"
+      zh: "无法与 %{engine} 开始对局：%{cause}"
+    late:
+      en: "it did not answer %{command} within %{ms} ms. A program must end each answer with a line break, and flush its output"
+      zh: "它没有在 %{ms} 毫秒内应答 %{command}。程序每次应答后都要换行，并刷新（flush）输出"
+    exited:
+      en: "it exited and did not answer %{command}"
+      zh: "它没有应答 %{command} 就退出了"
+    exited_with:
+      en: "it exited with status %{code} and did not answer %{command}"
+      zh: "它没有应答 %{command} 就退出了，退出码为 %{code}"
+    ignored:
+      en: "%{cause}. Output that is not %{expected} was ignored: %{lines}"
+      zh: "%{cause}。以下输出不是 %{expected}，已被忽略：%{lines}"
+    error:
+      en: "it answered %{command} with: %{line}"
+      zh: "它对 %{command} 的应答是：%{line}"
+    illegal:
+      en: "it played %{x},%{y}, but %{cause}"
+      zh: "它下在 %{x},%{y}，但%{cause}"
+    cancelled:
+      en: "it was stopped"
+      zh: "它已被停止"
   match:
     no_command:
       en: "An engine's command is empty."
       zh: "引擎的命令为空。"
-    no_start:
-      en: "Cannot start a game with %{engine}: %{cause}"
-      zh: "无法与 %{engine} 开始对局：%{cause}"
     forfeit:
       en: "%{engine} forfeits a game: %{cause}"
       zh: "%{engine} 被判负一局：%{cause}"
-    late:
-      en: "it did not answer within %{ms} ms"
-      zh: "它没有在 %{ms} 毫秒内应答"
-    exited:
-      en: "it exited"
-      zh: "它已退出"
-    illegal:
-      en: "it played %{x},%{y}, but %{cause}"
-      zh: "它下在 %{x},%{y}，但%{cause}"
+    interrupted:
+      en: "The match was interrupted. Finished games: %{count}"
+      zh: "比赛已中断，共下完 %{count} 局"
     line:
       en: "line %{number}"
       zh: "第 %{number} 行"

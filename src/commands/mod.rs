@@ -7,6 +7,7 @@ pub mod bot;
 pub mod engine_match;
 pub mod export;
 pub mod gomoku;
+mod hall_args;
 pub mod host;
 pub mod play;
 pub mod puzzle;

@@ -1,24 +1,25 @@
 //! `gridhall match`: two Gomocup engines play each opening twice, once with each colour.
 
 mod openings;
-pub mod player;
-mod statistics;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::Duration;
 
-use anyhow::ensure;
-use gridhall_games::gomoku::{Colour, Game, Outcome};
+use anyhow::{bail, ensure};
+use gridhall_games::gomoku::Game;
+use gridhall_programs::engine_match::{Match, MatchScore, Openings, Sprt};
+use gridhall_programs::gomocup::{GameSettings, Player, Program};
 use gridhall_protocol::{Lang, tr};
 use serde_json::json;
 
 use super::analyse::{BoardArgs, MAX_TIME_MS};
+use crate::signals;
 use crate::usage::{Expected, between};
 use crate::verdict::Verdict;
-use openings::Openings;
-use player::{Player, Terms};
-use statistics::{GameResult, Sprt, Tally};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,7 +48,7 @@ pub struct Args {
     #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
     second_info: Vec<String>,
     /// Stop once it is clear whether the first engine leads by LOW or by HIGH Elo, like 0,20
-    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
+    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true, value_parser = elo_bounds)]
     sprt: Option<Sprt>,
     /// Print one JSON object
     #[arg(long)]
@@ -62,87 +63,100 @@ fn setting(text: &str) -> Result<String, Expected> {
         .ok_or(Expected::Setting)
 }
 
+fn elo_bounds(text: &str) -> Result<Sprt, Expected> {
+    let elo = |text: &str| text.trim().parse().ok();
+    let sprt = text.split_once(',').and_then(|(low, high)| Sprt::new(elo(low)?, elo(high)?));
+    sprt.ok_or(Expected::EloBounds)
+}
+
 pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
     ensure!(
         !args.first.trim().is_empty() && !args.second.trim().is_empty(),
         tr!(lang, "engine.match.no_command")
     );
-    let openings = Openings::new(args.openings.as_deref(), &args.board, lang)?;
-    let terms = Terms {
-        size: args.board.size,
-        rule: args.board.rule,
-        time: Duration::from_millis(args.time_ms),
-        grace: Duration::from_millis(args.grace_ms),
+    let BoardArgs { size, rule } = args.board;
+    let openings = match &args.openings {
+        Some(path) => Openings::Listed(openings::read(path, &args.board, lang)?),
+        None => Openings::Generated(Game::new(size, rule)?),
     };
-    let mut players = [
-        Player::new(&args.first, &args.first_info, terms, lang),
-        Player::new(&args.second, &args.second_info, terms, lang),
-    ];
-    let mut tally = Tally::default();
-    for index in 0..args.games as usize {
-        let result = play(&mut players, openings.get(index / 2), Colour::of_move(index), lang)?;
-        tally.add(result);
-        if !args.json {
-            writeln!(io::stderr(), "{}", standing(&tally, lang))?;
+    let [time, grace] = [args.time_ms, args.grace_ms].map(Duration::from_millis);
+    let (settings, cancel) = (GameSettings { size, rule, time, grace }, flag_for_stop_request()?);
+    let player = |command: &str, info: &[String]| {
+        Player::new(Program::from_command(command, info.to_vec()), settings, cancel.clone())
+    };
+    let players = [player(&args.first, &args.first_info), player(&args.second, &args.second_info)];
+    let mut contest = Match::new(players, openings);
+
+    let played = play_games(&mut contest, &args, lang);
+    if contest.score.game_count() > 0 {
+        let report = if args.json {
+            as_json(&contest, args.sprt, played.is_ok()).to_string()
+        } else {
+            as_text(&contest, args.sprt, lang)
+        };
+        writeln!(io::stdout(), "{report}")?;
+    }
+    played?;
+    Ok(args.sprt.and_then(|sprt| sprt.decision(&contest.score)).unwrap_or(true).into())
+}
+
+/// A flag that is set on Ctrl-C or SIGTERM, so that the programs are ended and the score is printed.
+fn flag_for_stop_request() -> io::Result<Arc<AtomicBool>> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let request = {
+        let _inside_runtime = runtime.enter();
+        signals::stop_request(false)?
+    };
+    let flag = Arc::new(AtomicBool::new(false));
+    let flag_to_set = flag.clone();
+    thread::spawn(move || {
+        runtime.block_on(request);
+        flag_to_set.store(true, Ordering::Relaxed);
+    });
+    Ok(flag)
+}
+
+fn play_games(contest: &mut Match, args: &Args, lang: Lang) -> anyhow::Result<()> {
+    for _ in 0..args.games {
+        match contest.play_game() {
+            Ok(None) => {}
+            Ok(Some(forfeit)) => {
+                writeln!(io::stderr(), "{}", contest.forfeit_sentence(&forfeit, lang))?;
+            }
+            Err(error) => bail!(contest.error_sentence(&error, lang)),
         }
-        if args.sprt.is_some_and(|sprt| sprt.decision(&tally).is_some()) {
+        if !args.json {
+            writeln!(io::stderr(), "{}", score_line(&contest.score, lang))?;
+        }
+        if args.sprt.is_some_and(|sprt| sprt.decision(&contest.score).is_some()) {
             break;
         }
     }
-    let report = if args.json {
-        as_json(&tally, &players, args.sprt).to_string()
-    } else {
-        as_text(&tally, &players, args.sprt, lang)
-    };
-    writeln!(io::stdout(), "{report}")?;
-    Ok(args.sprt.and_then(|sprt| sprt.decision(&tally)).unwrap_or(true).into())
+    Ok(())
 }
 
-/// Plays one game, in which the first engine has `colour`. A crash, a late move or an illegal one
-/// loses it. An engine that cannot even begin a game is an error.
-fn play(
-    players: &mut [Player; 2],
-    mut game: Game,
-    colour: Colour,
-    lang: Lang,
-) -> anyhow::Result<GameResult> {
-    players.iter_mut().try_for_each(Player::begin_game)?;
-    let winner = loop {
-        match game.outcome() {
-            Some(&Outcome::Five { winner, .. }) => break winner,
-            Some(Outcome::Draw) => return Ok(GameResult::Draw),
-            None => {}
-        }
-        let player = &mut players[usize::from(game.turn() != colour)];
-        if let Err(cause) = player.make_move(&mut game) {
-            let notice = tr!(lang, "engine.match.forfeit", engine = player.command, cause = cause);
-            writeln!(io::stderr(), "{notice}")?;
-            break game.turn().other();
-        }
-    };
-    Ok(if winner == colour { GameResult::Win } else { GameResult::Loss })
-}
-
-fn standing(tally: &Tally, lang: Lang) -> String {
-    let [losses, draws, wins] = tally.games;
-    let percent = format!("{:.1}", 100.0 * tally.score());
+fn score_line(score: &MatchScore, lang: Lang) -> String {
+    let [losses, draws, wins] = score.games;
+    let percent = format!("{:.1}", 100.0 * score.share());
     tr!(lang, "engine.match.score", wins = wins, losses = losses, draws = draws, percent = percent)
 }
 
-fn as_json(tally: &Tally, players: &[Player; 2], sprt: Option<Sprt>) -> serde_json::Value {
-    let [losses, draws, wins] = tally.games;
+fn as_json(contest: &Match, sprt: Option<Sprt>, is_complete: bool) -> serde_json::Value {
+    let Match { score, players, forfeits, .. } = contest;
+    let [losses, draws, wins] = score.games;
     json!({
         "wins": wins, "losses": losses, "draws": draws,
-        "score": tally.score(), "elo": tally.elo(), "elo_error": tally.elo_error(),
-        "forfeits": players.each_ref().map(|player| player.forfeits),
+        "score": score.share(), "elo": score.elo(), "elo_error": score.elo_error(),
+        "forfeits": forfeits, "complete": is_complete,
         "mean_ms": players.each_ref().map(Player::mean_ms),
-        "sprt": sprt.map(|sprt| json!({"llr": sprt.llr(tally), "passed": sprt.decision(tally)})),
+        "sprt": sprt.map(|sprt| json!({"llr": sprt.llr(score), "passed": sprt.decision(score)})),
     })
 }
 
-fn as_text(tally: &Tally, players: &[Player; 2], sprt: Option<Sprt>, lang: Lang) -> String {
-    let mut lines = vec![standing(tally, lang)];
-    if let (Some(elo), Some(error)) = (tally.elo(), tally.elo_error()) {
+fn as_text(contest: &Match, sprt: Option<Sprt>, lang: Lang) -> String {
+    let Match { score, players, .. } = contest;
+    let mut lines = vec![score_line(score, lang)];
+    if let (Some(elo), Some(error)) = (score.elo(), score.elo_error()) {
         lines.push(tr!(
             lang,
             "engine.match.elo",
@@ -153,8 +167,8 @@ fn as_text(tally: &Tally, players: &[Player; 2], sprt: Option<Sprt>, lang: Lang)
     let [first, second] = players.each_ref().map(|player| format!("{:.1}", player.mean_ms()));
     lines.push(tr!(lang, "engine.match.time", first = first, second = second));
     if let Some(sprt) = sprt {
-        let llr = format!("{:.2}", sprt.llr(tally));
-        lines.push(match sprt.decision(tally) {
+        let llr = format!("{:.2}", sprt.llr(score));
+        lines.push(match sprt.decision(score) {
             Some(true) => tr!(lang, "engine.match.sprt_passed", llr = llr),
             Some(false) => tr!(lang, "engine.match.sprt_failed", llr = llr),
             None => tr!(lang, "engine.match.sprt_open", llr = llr),

@@ -1,4 +1,4 @@
-//! The positions that a match's games begin from.
+//! Reads the file of `--openings`.
 
 use std::path::Path;
 
@@ -11,32 +11,9 @@ use crate::commands::analyse::BoardArgs;
 
 const FILE_LIMIT: u64 = 4 << 20;
 
-pub enum Openings {
-    Listed(Vec<Game>),
-    /// Played onto this empty board.
-    Generated(Game),
-}
-
-impl Openings {
-    pub fn new(file: Option<&Path>, board: &BoardArgs, lang: Lang) -> anyhow::Result<Self> {
-        let Some(path) = file else { return Ok(Self::Generated(board.game("", lang)?)) };
-        let games = parse(&text_file::read(path, FILE_LIMIT, lang)?, board, lang);
-        Ok(Self::Listed(games.with_context(|| text_file::quoted(path))?))
-    }
-
-    /// A list that runs out begins again.
-    pub fn get(&self, index: usize) -> Game {
-        match self {
-            Self::Listed(games) => games[index % games.len()].clone(),
-            Self::Generated(empty) => {
-                let mut game = empty.clone();
-                for point in gridhall_engine::opening(game.size(), game.rule(), index as u64) {
-                    game.play(point).expect("the engine's openings are legal");
-                }
-                game
-            }
-        }
-    }
+pub fn read(path: &Path, board: &BoardArgs, lang: Lang) -> anyhow::Result<Vec<Game>> {
+    let games = parse(&text_file::read(path, FILE_LIMIT, lang)?, board, lang);
+    games.with_context(|| text_file::quoted(path))
 }
 
 fn parse(text: &str, board: &BoardArgs, lang: Lang) -> anyhow::Result<Vec<Game>> {

@@ -1,9 +1,9 @@
-//! A guest's seat at a gomoku board.
+//! A player's seat in a gomoku room.
 
 use gridhall_games::gomoku::{Colour, Game, Point};
-use gridhall_protocol::gomoku::{Answer, Choice, Choose, GameView, OfferKind, Place, Sitter};
+use gridhall_protocol::gomoku::{Answer, Choice, Choose, GameView, Occupant, OfferKind, Place};
 use gridhall_protocol::message::RoomUpdate;
-use gridhall_protocol::{Command, PlayerId, View, make};
+use gridhall_protocol::{Command, PlayerId, View, complete};
 
 #[derive(Clone, Copy)]
 pub struct Seat<'a> {
@@ -19,16 +19,16 @@ impl<'a> Seat<'a> {
         Some(Self { update, view, colour })
     }
 
-    pub fn opponent(self) -> Sitter<'a> {
+    pub fn opponent(self) -> Occupant<'a> {
         self.view.sitter(self.colour.other())
     }
 
     pub fn is_waiting_for_opponent(self) -> bool {
-        !self.update.finished && self.opponent() == Sitter::Open
+        !self.update.finished && self.opponent() == Occupant::Open
     }
 
     pub fn is_playing(self) -> bool {
-        !self.update.finished && self.opponent() != Sitter::Open
+        !self.update.finished && self.opponent() != Occupant::Open
     }
 
     pub fn is_to_act(self) -> bool {
@@ -52,24 +52,24 @@ impl<'a> Seat<'a> {
         let offer = self.view.offer.filter(|offer| offer.by != self.colour)?;
         let (room, position) = (self.update.room.clone(), self.update.position);
         let accept = offer.kind == OfferKind::Rematch;
-        Some(Command::Answer(make!(Answer { room, position, accept, offer: Some(offer.id) })))
+        Some(Command::Answer(complete!(Answer { room, position, accept, offer: Some(offer.id) })))
     }
 
     pub fn place(self, point: Point) -> Command {
         let (room, position) = (self.update.room.clone(), self.update.position);
-        Command::Place(make!(Place { room, position, at: point.to_string() }))
+        Command::Place(complete!(Place { room, position, at: point.to_string() }))
     }
 
     pub fn choose(self, colour: Colour) -> Command {
         let (room, position) = (self.update.room.clone(), self.update.position);
         let choice = if colour == Colour::Black { Choice::Black } else { Choice::White };
-        Command::Choose(make!(Choose { room, position, choice }))
+        Command::Choose(complete!(Choose { room, position, choice }))
     }
 
     /// Ends the game: with no result if no person is at the other side, or else by losing it.
     pub fn give_up(self) -> Command {
         let room = (&self.update.room).into();
-        let is_own = !self.update.assigned && !matches!(self.opponent(), Sitter::Person(..));
+        let is_own = !self.update.assigned && !matches!(self.opponent(), Occupant::Person(..));
         if is_own { Command::Close(room) } else { Command::Resign(room) }
     }
 }

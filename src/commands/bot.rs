@@ -1,24 +1,22 @@
 //! `gridhall bot`: a Gomocup-protocol program on this computer plays in a hall.
 
-mod brain;
-mod games;
-
 use std::ffi::OsString;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::anyhow;
 use gridhall_client::{Profile, Visit};
-use gridhall_protocol::command::Hello;
-use gridhall_protocol::{Lang, Name, RoomId, make};
+use gridhall_programs::bot::{Bot, Options};
+use gridhall_programs::gomocup::{GameSettings, Program};
+use gridhall_protocol::command::{Hello, KNOWS, Role};
+use gridhall_protocol::{Lang, Name, RoomId, complete, printable};
 
 use super::analyse::{BoardArgs, MAX_TIME_MS};
-use crate::guest::{Guest, HallArgs};
+use super::hall_args::HallArgs;
 use crate::usage::between;
 use crate::verdict::Verdict;
 use crate::{folders, signals};
-use brain::Program;
-use games::Bot;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,27 +47,45 @@ pub struct Args {
 pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
     let address = args.hall.address(lang)?;
     let name = Name::new(&args.name).map_err(|bad| anyhow!(bad.sentence(lang)))?.to_string();
-    let program = Program {
-        command: args.command,
-        time: Duration::from_millis(args.time_ms),
-        grace: Duration::from_millis(args.grace_ms),
+    let options = Options {
+        program: Program { words: args.command, info: Vec::new() },
+        settings: GameSettings {
+            size: args.board.size,
+            rule: args.board.rule,
+            time: Duration::from_millis(args.time_ms),
+            grace: Duration::from_millis(args.grace_ms),
+        },
+        room: args.room.map(|room| RoomId::from(room.trim())),
         lang,
     };
-    // A mistyped command should cost no game.
-    program.try_out(args.board.size, args.board.rule)?;
+    options.check_program()?;
 
     // A student stops the bot, edits the program and starts it again: the name must stay theirs.
     let code = args.hall.code;
     let mut visit = gridhall_protocol::make!(Visit { address: address.to_string(), name, code });
     Profile::load(args.data.or_else(folders::home)).claim_token(&mut visit).ok();
     let Visit { name, code, token, .. } = visit;
-    let hello = make!(Hello { name, code, new_token: Some(token), lang });
+    let hello = complete!(Hello {
+        name,
+        code,
+        token: None,
+        tokens: Vec::new(),
+        new_token: Some(token),
+        teacher_key: None,
+        lang,
+        role: Role::Student,
+        knows: KNOWS.iter().map(ToString::to_string).collect(),
+    });
 
-    let room = args.room.map(|room| RoomId::from(room.trim()));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
-        let guest = Guest::enter(&address, hello).await?;
-        Bot::new(guest, program, args.board, room).run(signals::stop_request(false)?).await
+        let bot = Bot::connect(&address, hello, options, print_line).await?;
+        bot.run(signals::stop_request(false)?).await
     })?;
     Ok(Verdict::Yes)
+}
+
+/// The games go on even if nobody reads this.
+fn print_line(line: &str) {
+    writeln!(io::stdout(), "{}", printable(line, 500)).ok();
 }

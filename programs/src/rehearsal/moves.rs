@@ -9,7 +9,7 @@ use rand::Rng;
 use rand::seq::IteratorRandom;
 
 const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
-const CHANCE_OF_A_SLIP: f64 = 0.15;
+const CHANCE_OF_A_MISTAKE: f64 = 0.15;
 
 /// Lengthens or blocks the longest line, more or less.
 pub fn stone(game: &Game) -> Option<Point> {
@@ -34,17 +34,17 @@ pub fn stone(game: &Game) -> Option<Point> {
     legal().filter(is_near).max_by_key(worth).or_else(|| legal().next())
 }
 
-/// What the whole class shares.
+/// All students share one, since its solver holds a large table.
 #[derive(Default)]
-pub struct Wits {
+pub struct SlideChooser {
     eight: OnceLock<Option<Solver>>,
 }
 
-impl Wits {
-    /// Mostly the right move on the usual 3x3 puzzle. On any other, the student is lost.
+impl SlideChooser {
+    /// Mostly the right move on the usual 3x3 puzzle. On any other, a random move.
     pub fn slide(&self, board: Board, goal: Board) -> Option<Move> {
         let solver = self.eight.get_or_init(|| Solver::eight(Board::default_goal(Size::Three)));
-        let knows = |s: &&Solver| s.goal() == goal && !rand::random_bool(CHANCE_OF_A_SLIP);
+        let knows = |s: &&Solver| s.goal() == goal && !rand::random_bool(CHANCE_OF_A_MISTAKE);
         let solver = solver.as_ref().filter(knows);
         let right =
             solver.and_then(|solver| solver.hint(board, &mut Budget::nodes(u64::MAX)).ok()?);

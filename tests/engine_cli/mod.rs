@@ -1,11 +1,14 @@
 //! `gomoku analyse`, `gomoku review`, `match` and `bench`, through the built program.
 
+#[cfg(unix)]
+mod other_programs;
+
 use std::io::Write;
 use std::process::{Command, Output};
 
 use serde_json::{Value, json};
 
-const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-gridhall");
+const ENGINE: &str = env!("CARGO_BIN_EXE_pbrain-gridhall");
 
 fn run(language: &str, arguments: &[&str]) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridhall"));
@@ -97,7 +100,7 @@ fn equal_engines_split_every_pair() {
     let levels = ["--first-info", "level=5", "--second-info", "level=5", "--time-ms", "60000"];
     let result = answer(
         0,
-        &[&["match", BRAIN, BRAIN, "--games", "4", "--openings", path], &levels[..]].concat(),
+        &[&["match", ENGINE, ENGINE, "--games", "4", "--openings", path], &levels[..]].concat(),
     );
     assert_eq!([&result["wins"], &result["losses"], &result["draws"]], [2, 2, 0]);
     assert_eq!((&result["elo"], &result["forfeits"]), (&json!(0.0), &json!([0, 0])));
@@ -107,7 +110,7 @@ fn equal_engines_split_every_pair() {
 fn the_sequential_test_stops_early_with_its_verdict() {
     for (first, second, status) in [("level=4", "level=1", 0), ("level=1", "level=4", 1)] {
         let test =
-            ["match", BRAIN, BRAIN, "--sprt", "-100,100", "--size", "11", "--time-ms", "60000"];
+            ["match", ENGINE, ENGINE, "--sprt", "-100,100", "--size", "11", "--time-ms", "60000"];
         let result = answer(
             status,
             &[&test[..], &["--first-info", first, "--second-info", second]].concat(),
@@ -117,56 +120,15 @@ fn the_sequential_test_stops_early_with_its_verdict() {
     }
 }
 
-#[cfg(unix)]
-#[test]
-fn an_engine_that_misbehaves_forfeits_and_the_match_goes_on() {
-    for (misdeed, cause) in [
-        ("exit 3", "it exited"),
-        ("echo 99,0", "not on the 15x15 board"),
-        ("echo ERROR out of ideas", "out of ideas"),
-        ("echo MESSAGE thinking", "did not answer"),
-    ] {
-        let script = file(&format!(
-            "while read word rest; do case $word in START) echo OK;; ABOUT) echo name=rogue;; END) exit;; DONE) {misdeed};; esac; done"
-        ));
-        let rogue = format!("sh {}", script.path().display());
-        let grace = if cause == "did not answer" { "100" } else { "60000" };
-        // The rogue moves first, so the other engine is never on the short clock.
-        let openings = file("h8 i9");
-        let path = openings.path().to_str().unwrap();
-        let games = if cause == "did not answer" { "1" } else { "2" };
-        let flags = ["--games", games, "--time-ms", "0", "--grace-ms", grace, "--openings", path];
-        let output = run("en", &[&["match", &rogue, BRAIN], &flags[..]].concat());
-        let [report, notices] =
-            [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
-        assert!(report.starts_with(&format!("Won 0, lost {games}, drew 0")), "{report}");
-        assert!(notices.contains(cause), "{notices}");
-    }
-}
-
-#[cfg(unix)]
-#[test]
-fn an_engine_that_drops_the_command_after_its_move_plays_on() {
-    let script = file(
-        "n=0; while read word rest; do case $word in START) echo OK;; ABOUT) echo name=deaf;; \
-         END) exit;; DONE|TURN) echo $n,0; n=$((n + 2)); read dropped;; esac; done",
-    );
-    let (deaf, openings) = (format!("sh {}", script.path().display()), file("h8"));
-    let flags = ["--games", "1", "--time-ms", "0", "--grace-ms", "20000", "--openings"];
-    let path = openings.path().to_str().unwrap();
-    let result = answer(0, &[&["match", BRAIN, &deaf], &flags[..], &[path]].concat());
-    assert_eq!((&result["wins"], &result["forfeits"]), (&json!(1), &json!([0, 0])));
-}
-
 #[test]
 fn a_match_that_cannot_begin_says_why() {
-    assert!(complaint(&["match", BRAIN, "./no-such-engine"]).contains("./no-such-engine"));
-    assert!(complaint(&["match", BRAIN, BRAIN, "--sprt", "5,0"]).contains("the lower first"));
-    assert!(complaint(&["match", BRAIN, BRAIN, "--first-info", "level"]).contains("KEY=VALUE"));
+    assert!(complaint(&["match", ENGINE, "./no-such-engine"]).contains("./no-such-engine"));
+    assert!(complaint(&["match", ENGINE, ENGINE, "--sprt", "5,0"]).contains("the lower first"));
+    assert!(complaint(&["match", ENGINE, ENGINE, "--first-info", "level"]).contains("KEY=VALUE"));
     for (text, cause) in [("h8 i9\nh8 h8\n", "line 2: move 2"), ("# nothing\n", "no opening")] {
         let openings = file(text);
         let path = openings.path().to_str().unwrap();
-        assert!(complaint(&["match", BRAIN, BRAIN, "--openings", path]).contains(cause));
+        assert!(complaint(&["match", ENGINE, ENGINE, "--openings", path]).contains(cause));
     }
 }
 
