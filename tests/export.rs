@@ -138,3 +138,59 @@ fn a_wrong_folder_or_day_is_named_and_nothing_is_made() {
     }
     assert!(!nowhere.exists() && !out.exists());
 }
+
+/// Repeats each finished room of a stopped hall, under new ids.
+fn multiply_rooms(data: &Path, times: u32) {
+    let numbers = format!(
+        "WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {times})"
+    );
+    let statements = format!(
+        "{numbers} INSERT INTO facts SELECT room || n, seq, at_ms, kind, version, json FROM facts, copies;
+         {numbers} INSERT INTO rooms SELECT id || n, kind, opened_ms, finished_ms, listed FROM rooms, copies;"
+    );
+    let database = rusqlite::Connection::open(data.join("hall.sqlite")).unwrap();
+    database.execute_batch(&statements).unwrap();
+}
+
+/// Runs an export under a limit of the shell's `ulimit`.
+#[cfg(unix)]
+fn run_limited(limit: &str, data: &Path, out: &Path) -> std::process::Output {
+    let (program, mut shell) = (crate::support::gridhall(), std::process::Command::new("sh"));
+    shell.envs(program.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    shell.args(["-c", &format!(r#"trap "" XFSZ; ulimit {limit} && exec "$@""#), "sh"]);
+    shell.arg(program.get_program()).args(["export", "--data"]).arg(data).arg("--out").arg(out);
+    shell.output().unwrap()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn thousands_of_games_are_exported_in_little_memory() {
+    let mut host = Host::start();
+    Game::new(&host, json!({})).play(FIVE);
+    host.kill();
+    multiply_rooms(&host.data(), 2999);
+    let out = host.folder.path().join("out");
+    // In KiB. These rows take more than twice as much if they are all held.
+    let done = run_limited("-d 16000", &host.data(), &out);
+    assert!(done.status.success(), "{done:?}");
+    assert_eq!(fs::read_dir(out.join("games")).unwrap().count(), 3000);
+    assert_eq!(fs::read_to_string(out.join("results.csv")).unwrap().lines().count(), 6001);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_halfway_leaves_the_earlier_export_as_it_was() {
+    let mut host = Host::start();
+    Game::new(&host, json!({})).play(FIVE);
+    export(&host, &[]);
+    host.kill();
+    multiply_rooms(&host.data(), 300);
+    let out = host.folder.path().join("out");
+    let before = crate::support::files_under(&out);
+    // No file may grow past 100 blocks.
+    let done = run_limited("-f 100", &host.data(), &out);
+    let said = String::from_utf8_lossy(&done.stderr);
+    assert!(done.status.code() == Some(2) && said.contains("Cannot write"), "{said}");
+    assert!(said.contains("results.xlsx") && said.contains("too large"), "{said}");
+    assert!(crate::support::files_under(&out) == before);
+}

@@ -8,6 +8,9 @@ mod host;
 mod player;
 mod terminal;
 
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use classroom::{Classroom, Desk};
@@ -22,6 +25,16 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 pub fn signal(process: u32, name: &str) {
     let script = format!("kill {name} {process}");
     assert!(std::process::Command::new("sh").args(["-c", &script]).status().unwrap().success());
+}
+
+/// The bytes of every file in a folder and in the folders inside it.
+pub fn files_under(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let files = |path: PathBuf| match path.is_dir() {
+        true => files_under(&path),
+        false => [(path.clone(), fs::read(path).unwrap())].into(),
+    };
+    paths.flat_map(files).collect()
 }
 
 /// Says that a test did not run. It writes past the test harness, which hides a passing test's output.

@@ -4,25 +4,31 @@ use std::collections::HashMap;
 
 use chrono::{DateTime, Local, NaiveDate, NaiveDateTime};
 use gridhall_protocol::{Lang, PlayerId, RoomId, View};
-use rusqlite::{Connection, Result};
+use rusqlite::Connection;
 
-use super::Exported;
+use super::output::Output;
 use super::rows::{Occasion, Scribe};
-use super::table::Row;
+use super::{ExportError, Exported};
 use crate::class::tournament;
 use crate::hall::REHEARSAL;
 use crate::kinds::Summary;
 use crate::store::reads;
 
-#[derive(Default)]
-pub struct Results {
-    pub rows: Vec<Row>,
-    /// Each game's file name and SGF.
-    pub records: Vec<(String, String)>,
-    pub counts: Exported,
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Read(#[from] rusqlite::Error),
+    #[error(transparent)]
+    Write(#[from] ExportError),
 }
 
-pub fn results(db: &Connection, day: Option<NaiveDate>, lang: Lang) -> Result<Results> {
+/// Gives `output` one room at a time, oldest first, and then the tournaments.
+pub fn results(
+    db: &Connection,
+    day: Option<NaiveDate>,
+    lang: Lang,
+    output: &mut Output,
+) -> Result<Exported, Error> {
     // One transaction sees one moment, however the host goes on writing.
     let db = &db.unchecked_transaction()?;
     let players: HashMap<_, _> = reads::players(db)?.into_iter().map(|row| (row.id, row)).collect();
@@ -37,16 +43,24 @@ pub fn results(db: &Connection, day: Option<NaiveDate>, lang: Lang) -> Result<Re
         let event = scribe.event(&stored.view, local(stored.started_ms));
         rounds.extend(stored.games.iter().map(|(round, room)| (room, (event.clone(), *round))));
     }
-    let finished = finished_rooms(db)?;
 
-    let Results { mut rows, mut records, mut counts } = Results::default();
-    for (room, time) in finished.iter().filter(|(_, time)| is_wanted(time)) {
+    let mut counts = Exported::default();
+    let mut tournament_game_times = HashMap::new();
+    let mut query = db.prepare("SELECT id, finished_ms FROM rooms WHERE listed ORDER BY 2")?;
+    for finished in query.query_map([], room_and_time)? {
+        let (ref room, time) = finished?;
+        if !is_wanted(&time) {
+            continue;
+        }
+        if rounds.contains_key(room) {
+            tournament_game_times.insert(room.clone(), time);
+        }
         let summary = reads::room(db, room)?.and_then(|record| Summary::of(&record, &name).ok());
         let Some(Summary { view, members, .. }) = summary else {
             counts.damaged += 1;
             continue;
         };
-        let occasion = Occasion { time: *time, room, round: rounds.get(room) };
+        let occasion = Occasion { time, room, round: rounds.get(room) };
         match view {
             View::Gomoku(_) if members.iter().any(is_simulated) => counts.rehearsed += 1,
             View::Race(race) if race.standings.iter().all(|row| is_simulated(&row.id)) => {
@@ -54,23 +68,24 @@ pub fn results(db: &Connection, day: Option<NaiveDate>, lang: Lang) -> Result<Re
             }
             View::Gomoku(game) => {
                 counts.games += 1;
-                rows.extend(scribe.game(&game, occasion));
-                records.extend(scribe.sgf(&game, occasion).map(|sgf| (occasion.file_name(), sgf)));
+                output.add_rows(scribe.game(&game, occasion))?;
+                if let Some(sgf) = scribe.sgf(&game, occasion) {
+                    output.add_record(&occasion.file_name(), &sgf)?;
+                }
             }
             View::Race(mut race) => {
                 race.standings.retain(|row| !is_simulated(&row.id));
                 counts.races += 1;
-                rows.extend(scribe.race(&race, occasion));
+                output.add_rows(scribe.race(&race, occasion))?;
             }
             _ => {}
         }
     }
 
-    let times: HashMap<_, _> = finished.iter().map(|(room, time)| (room, time)).collect();
     for stored in &tournaments {
         let started = local(stored.started_ms);
         // One that runs over several lessons belongs to each of their days.
-        let played = stored.games.iter().filter_map(|(_, room)| times.get(room).copied());
+        let played = stored.games.iter().filter_map(|(_, room)| tournament_game_times.get(room));
         let Some(&time) = played.chain([&started]).filter(|time| is_wanted(time)).max() else {
             continue;
         };
@@ -80,16 +95,14 @@ pub fn results(db: &Connection, day: Option<NaiveDate>, lang: Lang) -> Result<Re
             counts.rehearsed += 1;
         } else {
             counts.tournaments += 1;
-            rows.extend(scribe.tournament(&view, started, time));
+            output.add_rows(scribe.tournament(&view, started, time))?;
         }
     }
-    Ok(Results { rows, records, counts })
+    Ok(counts)
 }
 
-/// The rooms in which something was played, with when they ended, oldest first.
-fn finished_rooms(db: &Connection) -> Result<Vec<(RoomId, NaiveDateTime)>> {
-    let mut query = db.prepare("SELECT id, finished_ms FROM rooms WHERE listed ORDER BY 2")?;
-    query.query_map([], |row| Ok((row.get_ref(0)?.as_str()?.into(), local(row.get(1)?))))?.collect()
+fn room_and_time(row: &rusqlite::Row<'_>) -> rusqlite::Result<(RoomId, NaiveDateTime)> {
+    Ok((row.get_ref(0)?.as_str()?.into(), local(row.get(1)?)))
 }
 
 fn local(ms: i64) -> NaiveDateTime {

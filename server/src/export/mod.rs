@@ -1,13 +1,14 @@
 //! Results as files for a teacher: `results.csv`, `results.xlsx`, and an SGF file for each game.
 //!
-//! `gather` turns the store into rows, `table` says what a row is, and `sheets` writes them.
+//! `gather` turns the store into rows, `table` says what a row is, `sheets` writes each as it
+//! comes, and `output` puts the finished files in place. No step holds all rows in memory.
 
 mod gather;
+mod output;
 mod rows;
 mod sheets;
 mod table;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
@@ -85,26 +86,13 @@ pub fn export(
     lang: Lang,
 ) -> Result<Exported, ExportError> {
     let connection = store::for_reading(data)?;
-    let results = gather::results(&connection, day, lang);
-    let results = results.map_err(|error| OpenError::of_store(data, error))?;
-
-    let games = out.join(GAMES_FOLDER);
-    fs::create_dir_all(&games).map_err(|error| ExportError::unwritable(out, error))?;
-    replace(&out.join("results.xlsx"), sheets::xlsx(&results.rows, lang))?;
-    replace(&out.join("results.csv"), sheets::csv(&results.rows, lang))?;
-    for (name, sgf) in results.records {
-        replace(&games.join(name), Ok::<_, String>(sgf.into_bytes()))?;
-    }
+    let mut output = output::Output::create(out, lang)?;
+    let counts =
+        gather::results(&connection, day, lang, &mut output).map_err(|error| match error {
+            gather::Error::Read(error) => OpenError::of_store(data, error).into(),
+            gather::Error::Write(error) => error,
+        })?;
+    output.finish()?;
     let folder = std::path::absolute(out).unwrap_or_else(|_| out.into());
-    Ok(Exported { folder, ..results.counts })
-}
-
-/// A write that fails halfway leaves an earlier export's file as it was.
-fn replace(path: &Path, content: Result<Vec<u8>, impl ToString>) -> Result<(), ExportError> {
-    let content = content.map_err(|error| ExportError::unwritable(path, error))?;
-    let draft = path.with_added_extension(format!("{:08x}.part", rand::random::<u32>()));
-    fs::write(&draft, content).and_then(|()| fs::rename(&draft, path)).map_err(|error| {
-        fs::remove_file(&draft).ok();
-        ExportError::unwritable(path, error)
-    })
+    Ok(Exported { folder, ..counts })
 }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod changes;
+mod draft;
 mod load;
 mod open;
 pub mod reads;
@@ -15,6 +16,7 @@ use rusqlite::Connection;
 
 pub use backup::back_up;
 pub use changes::{Change, FactRow, PlayerRow};
+pub use draft::DraftFolder;
 pub use open::{OpenError, for_reading};
 
 use crate::lock;
