@@ -86,21 +86,6 @@ fn start_up(host: &mut Host) -> Duration {
     (0..20).map(once).min().unwrap()
 }
 
-/// Copies the one finished game that the hall holds.
-fn multiply_games(host: &mut Host) {
-    host.kill();
-    let copies = format!(
-        "CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {STORED_GAMES}) SELECT i FROM n;
-         INSERT INTO facts SELECT room || i, seq, at_ms, kind, version, json FROM n, facts;
-         INSERT INTO members SELECT player, finished_ms, room || i FROM n, members;
-         INSERT INTO rooms SELECT id || i, kind, opened_ms, finished_ms, listed FROM n, rooms;"
-    );
-    rusqlite::Connection::open(host.data().join("hall.sqlite"))
-        .unwrap()
-        .execute_batch(&copies)
-        .unwrap();
-}
-
 fn main() {
     rlimit::increase_nofile_limit(4096).unwrap();
     let [few, many] = [250, 1000].map(micros_a_watcher_a_move);
@@ -114,7 +99,8 @@ fn main() {
     let mut host = Host::start();
     Game::new(&host, json!({})).play("h8 a1 i8 a2 j8 a3 k8 a4 l8");
     let nearly_empty = start_up(&mut host);
-    multiply_games(&mut host);
+    host.kill();
+    support::multiply_rooms(&host.data(), STORED_GAMES);
     let full = start_up(&mut host);
     let ratio = full.as_secs_f64() / nearly_empty.as_secs_f64();
     println!(

@@ -5,10 +5,12 @@ mod commands;
 mod embedded;
 mod folders;
 mod lan;
+mod leading_options;
 mod signals;
 mod usage;
 mod verdict;
 
+use std::env;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -62,12 +64,15 @@ enum Command {
     Tour(tour::Command),
     /// Copy a hall into a new folder, even while it runs
     Backup(commands::backup::Args),
+    /// Replace a damaged hall with its newest good backup
+    Restore(commands::restore::Args),
     /// Print a script that completes gridhall's commands in a shell
     Completions { shell: clap_complete::Shell },
 }
 
 fn main() -> ExitCode {
-    let cli = match Cli::try_parse() {
+    let words = leading_options::moved_after_command(&Cli::command(), env::args_os().collect());
+    let cli = match Cli::try_parse_from(words) {
         Ok(cli) => cli,
         Err(stop) => return usage::explain(&stop, Looks::new(usage::asked_lang()).lang()),
     };
@@ -103,6 +108,7 @@ fn run(command: Command, looks: Looks) -> anyhow::Result<Verdict> {
         Command::Puzzle(command) => puzzle::run(command, lang),
         Command::Tour(command) => tour::run(command, lang),
         Command::Backup(args) => commands::backup::run(args, lang),
+        Command::Restore(args) => commands::restore::run(args, lang),
         Command::Completions { shell } => {
             // Through a buffer, since the generator panics when its reader goes away.
             let mut script = Vec::new();

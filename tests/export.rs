@@ -139,19 +139,6 @@ fn a_wrong_folder_or_day_is_named_and_nothing_is_made() {
     assert!(!nowhere.exists() && !out.exists());
 }
 
-/// Repeats each finished room of a stopped hall, under new ids.
-fn multiply_rooms(data: &Path, times: u32) {
-    let numbers = format!(
-        "WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {times})"
-    );
-    let statements = format!(
-        "{numbers} INSERT INTO facts SELECT room || n, seq, at_ms, kind, version, json FROM facts, copies;
-         {numbers} INSERT INTO rooms SELECT id || n, kind, opened_ms, finished_ms, listed FROM rooms, copies;"
-    );
-    let database = rusqlite::Connection::open(data.join("hall.sqlite")).unwrap();
-    database.execute_batch(&statements).unwrap();
-}
-
 /// Runs an export under a limit of the shell's `ulimit`.
 #[cfg(unix)]
 fn run_limited(limit: &str, data: &Path, out: &Path) -> std::process::Output {
@@ -168,7 +155,7 @@ fn thousands_of_games_are_exported_in_little_memory() {
     let mut host = Host::start();
     Game::new(&host, json!({})).play(FIVE);
     host.kill();
-    multiply_rooms(&host.data(), 2999);
+    crate::support::multiply_rooms(&host.data(), 2999);
     let out = host.folder.path().join("out");
     // In KiB. These rows take more than twice as much if they are all held.
     let done = run_limited("-d 16000", &host.data(), &out);
@@ -184,7 +171,7 @@ fn a_write_that_fails_halfway_leaves_the_earlier_export_as_it_was() {
     Game::new(&host, json!({})).play(FIVE);
     export(&host, &[]);
     host.kill();
-    multiply_rooms(&host.data(), 300);
+    crate::support::multiply_rooms(&host.data(), 300);
     let out = host.folder.path().join("out");
     let before = crate::support::files_under(&out);
     // No file may grow past 100 blocks.
@@ -193,4 +180,33 @@ fn a_write_that_fails_halfway_leaves_the_earlier_export_as_it_was() {
     assert!(done.status.code() == Some(2) && said.contains("Cannot write"), "{said}");
     assert!(said.contains("results.xlsx") && said.contains("too large"), "{said}");
     assert!(crate::support::files_under(&out) == before);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_export_or_backup_leaves_no_temporary_files() {
+    let mut host = Host::start();
+    Game::new(&host, json!({})).play(FIVE);
+    host.kill();
+    crate::support::multiply_rooms(&host.data(), 10_000);
+    for (name, signal) in [("export", "-INT"), ("backup", "-TERM")] {
+        let out = host.folder.path().join(name);
+        let has_draft = || {
+            let mut entries = fs::read_dir(&out).into_iter().flatten().flatten();
+            entries.any(|entry| entry.file_name().to_string_lossy().starts_with('.'))
+        };
+        let mut program = crate::support::gridhall();
+        program.args([name, "--data"]).arg(host.data()).arg("--out").arg(&out);
+        let mut process = program.stdout(std::process::Stdio::null()).spawn().unwrap();
+        while process.try_wait().unwrap().is_none() {
+            if has_draft() {
+                crate::support::signal(process.id(), signal);
+                break;
+            }
+            std::thread::yield_now();
+        }
+        // On a busy computer it may finish first.
+        assert!(matches!(process.wait().unwrap().code(), Some(130 | 0)));
+        assert!(!has_draft());
+    }
 }

@@ -85,6 +85,9 @@ help.tour:
 help.backup:
   en: "Copy a hall into a new folder, even while it runs"
   zh: "把大厅复制到新文件夹，运行中也可以"
+help.restore:
+  en: "Replace a damaged hall with its newest good backup"
+  zh: "用最新的完好备份替换已损坏的大厅"
 help.completions:
   en: "Print a script that completes gridhall's commands in a shell"
   zh: "输出让 shell 自动补全 gridhall 命令的脚本"
@@ -127,6 +130,9 @@ help.host_headless:
 help.hall_data:
   en: "The folder that holds the hall's games [default: the one that `host` uses]"
   zh: "存放大厅对局的文件夹 [默认：`host` 所用的那个]"
+help.restore_from:
+  en: "A folder that `backup` made, or a file in backups/ [default: the newest good one there]"
+  zh: "`backup` 生成的文件夹，或 backups/ 中的文件 [默认：其中最新的完好备份]"
 help.backup_out:
   en: "The folder to make. `gridhall host --data DIR` opens it"
   zh: "要新建的文件夹。可用 `gridhall host --data DIR` 打开"

@@ -21,7 +21,9 @@ pub mod tables;
 pub use class::RosterEntry;
 pub use export::{ExportError, Exported, export};
 pub use server::{Config, Server};
-pub use store::{OpenError, back_up};
+pub use store::{
+    OpenError, RestoreError, Restored, back_up, holds_hall, remove_own_drafts, restore,
+};
 
 /// Locks a mutex even if a thread panicked while holding it. What ours guard is never left
 /// half-changed, and one failed room must not take the hall down with it.

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::anyhow;
 use gridhall_protocol::{Lang, tr};
 
+use super::interrupt::clean_up_if_interrupted;
 use crate::folders;
 use crate::verdict::Verdict;
 
@@ -20,8 +21,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
-    let from = folders::hall(args.data, lang)?;
-    gridhall_server::back_up(&from, &args.out).map_err(|error| anyhow!(error.sentence(lang)))?;
+    let from = folders::existing_hall(args.data, lang)?;
+    clean_up_if_interrupted(&args.out, || gridhall_server::back_up(&from, &args.out))?
+        .map_err(|error| anyhow!(error.sentence(lang)))?;
     writeln!(io::stdout(), "{}", tr!(lang, "cli.backed_up", folder = args.out.display()))?;
     Ok(Verdict::Yes)
 }

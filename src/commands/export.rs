@@ -10,6 +10,7 @@ use gridhall_protocol::{Lang, printable, tr};
 use gridhall_server::Exported;
 use serde_json::json;
 
+use super::interrupt::clean_up_if_interrupted;
 use crate::folders;
 use crate::verdict::Verdict;
 
@@ -33,7 +34,10 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
     let read =
         |text| day(text).with_context(|| tr!(lang, "export.bad_day", day = printable(text, 30)));
     let day = args.day.as_deref().map(read).transpose()?;
-    let exported = gridhall_server::export(&folders::hall(args.data, lang)?, &args.out, day, lang);
+    let data = folders::existing_hall(args.data, lang)?;
+    let exported = clean_up_if_interrupted(&args.out, || {
+        gridhall_server::export(&data, &args.out, day, lang)
+    })?;
     let exported = exported.map_err(|error| anyhow!(error.sentence(lang)))?;
     let Exported { games, races, tournaments, rehearsed, damaged, .. } = exported;
     let counts = json!({

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fmt, fs};
 
 use anyhow::{Context, anyhow};
 use gridhall_client::{Address, LocalHall, Start};
@@ -97,14 +97,30 @@ fn start(args: &Args, lang: Lang) -> anyhow::Result<(Embedded, PathBuf)> {
         config.roster = entries.map(|entry| RosterEntry::new(entry.number, entry.name)).collect();
     }
     config.teacher_key = env::var("GRIDHALL_TEACHER_KEY").ok().filter(|key| !key.is_empty());
-    let hall = Embedded::start(config, listen, lang).map_err(|error| in_words(error, lang))?;
+    let hall = Embedded::start(config, listen, lang).map_err(|error| translated(error, lang))?;
     Ok((hall, folder))
 }
 
 /// Translates the error if it came from opening a hall.
-pub fn in_words(error: anyhow::Error, lang: Lang) -> anyhow::Error {
-    error.downcast::<OpenError>().map_or_else(|other| other, |open| anyhow!(open.sentence(lang)))
+pub fn translated(error: anyhow::Error, lang: Lang) -> anyhow::Error {
+    match error.downcast::<OpenError>() {
+        Ok(open) if open.is_damage() => DamagedHall(open.sentence(lang)).into(),
+        Ok(open) => anyhow!(open.sentence(lang)),
+        Err(other) => other,
+    }
 }
+
+/// The refusal of a damaged hall, in the user's language.
+#[derive(Clone, Debug)]
+pub struct DamagedHall(String);
+
+impl fmt::Display for DamagedHall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for DamagedHall {}
 
 fn listen_address(text: &str) -> Option<SocketAddr> {
     let text = typed::plain(text);

@@ -1,8 +1,10 @@
 //! `gridhall` and `gridhall join`: the terminal client, with a way to start halls of its own.
 
+use std::cell::Cell;
 use std::io::{self, IsTerminal};
 use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Context, anyhow, ensure};
 use gridhall_client::{BadAddress, LocalHall, LocalKind, Options, Start};
@@ -88,7 +90,8 @@ pub fn join(args: JoinArgs, looks: Looks) -> anyhow::Result<Verdict> {
 
 pub fn open(start: Start, args: Args, looks: Looks) -> anyhow::Result<Verdict> {
     ensure_terminal(looks.lang())?;
-    let hosting = host::Args::in_folder(args.data.as_ref().map(|folder| folder.join("hall")));
+    let hosting =
+        host::Args::in_folder(args.data.as_ref().map(|folder| folder.join(folders::HALL)));
     run_client(start, looks.with_ascii(args.ascii), args.data, hosting)
 }
 
@@ -113,11 +116,16 @@ pub fn run_client(
         folder: folder.clone(),
         roster_reader: Some(roster::dragged::read),
     });
+    // The menu shows this refusal and stays open. It is printed again at the end, where the command
+    // in it can be copied into the shell.
+    let damaged = Rc::new(Cell::new(None::<host::DamagedHall>));
+    let last_damaged = damaged.clone();
     let launcher = Box::new(move |kind, lang| {
         let hall = match kind {
             LocalKind::Host => host::start_for_client(&hosting, lang),
             _ => start_solo(folder.as_deref(), lang),
         };
+        last_damaged.set(hall.as_ref().err().and_then(|error| error.downcast_ref().cloned()));
         hall.map_err(|error| error.to_string())
     });
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -127,7 +135,7 @@ pub fn run_client(
     // Waiting for a name look-up that hangs would make Ctrl-C hang too.
     runtime.shutdown_background();
     outcome?;
-    Ok(Verdict::Yes)
+    damaged.take().map_or(Ok(Verdict::Yes), |damaged| Err(damaged.into()))
 }
 
 fn start_solo(home: Option<&Path>, lang: Lang) -> anyhow::Result<LocalHall> {
@@ -143,7 +151,7 @@ fn start_solo(home: Option<&Path>, lang: Lang) -> anyhow::Result<LocalHall> {
             {
                 window += 1
             }
-            Err(error) => return Err(host::in_words(error, lang)),
+            Err(error) => return Err(host::translated(error, lang)),
         }
     }
 }

@@ -11,6 +11,7 @@ mod terminal;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
 
 pub use classroom::{Classroom, Desk};
@@ -24,7 +25,20 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 /// Sends a signal, such as `-TERM`, to a process that the test started.
 pub fn signal(process: u32, name: &str) {
     let script = format!("kill {name} {process}");
-    assert!(std::process::Command::new("sh").args(["-c", &script]).status().unwrap().success());
+    assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
+}
+
+/// Adds `copies` of each room of a stopped hall, under new ids.
+pub fn multiply_rooms(data: &Path, copies: u32) {
+    let statements = format!(
+        "CREATE TEMP TABLE n AS
+         WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {copies}) SELECT i FROM n;
+         INSERT INTO facts SELECT room || i, seq, at_ms, kind, version, json FROM n, facts;
+         INSERT INTO members SELECT player, finished_ms, room || i FROM n, members;
+         INSERT INTO rooms SELECT id || i, kind, opened_ms, finished_ms, listed FROM n, rooms;"
+    );
+    let database = rusqlite::Connection::open(data.join("hall.sqlite")).unwrap();
+    database.execute_batch(&statements).unwrap();
 }
 
 /// The bytes of every file in a folder and in the folders inside it.
@@ -35,6 +49,25 @@ pub fn files_under(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
         false => [(path.clone(), fs::read(path).unwrap())].into(),
     };
     paths.flat_map(files).collect()
+}
+
+/// The same command, in a namespace of its own in which `folder` is on a read-only disk. Taking away
+/// permissions would not stop root. Where the system does not allow this, the test is skipped.
+pub fn with_read_only(folder: &Path, program: &Command) -> Option<Command> {
+    let unshare = || {
+        let mut command = Command::new("unshare");
+        let script = r#"mount --bind -o ro "$0" "$0" && exec "$@""#;
+        command.args(["--map-root-user", "--mount", "sh", "-c", script]).arg(folder);
+        command
+    };
+    if !unshare().arg("true").output().is_ok_and(|done| done.status.success()) {
+        skip("a read-only disk: this system cannot mount one for a test");
+        return None;
+    }
+    let mut command = unshare();
+    command.envs(program.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    command.arg(program.get_program()).args(program.get_args());
+    Some(command)
 }
 
 /// Says that a test did not run. It writes past the test harness, which hides a passing test's output.

@@ -5,77 +5,19 @@
 
 mod gather;
 mod output;
+mod report;
 mod rows;
 mod sheets;
 mod table;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use chrono::NaiveDate;
-use gridhall_protocol::{Lang, tr};
+use gridhall_protocol::Lang;
+
+pub use report::{ExportError, Exported};
 
 use crate::store::{self, OpenError};
-
-const GAMES_FOLDER: &str = "games";
-
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Exported {
-    pub folder: PathBuf,
-    pub games: usize,
-    pub races: usize,
-    pub tournaments: usize,
-    /// Left out because a simulated student took part.
-    pub rehearsed: usize,
-    /// Left out because they cannot be read.
-    pub damaged: usize,
-}
-
-impl Exported {
-    pub fn sentence(&self, lang: Lang) -> String {
-        let Self { games, races, tournaments, rehearsed, damaged, .. } = *self;
-        let folder = self.folder.display();
-        let mut sentence = tr!(
-            lang,
-            "export.done",
-            games = games,
-            races = races,
-            tournaments = tournaments,
-            folder = folder
-        );
-        if rehearsed > 0 {
-            sentence += &tr!(lang, "export.rehearsed", count = rehearsed);
-        }
-        if damaged > 0 {
-            sentence += &tr!(lang, "export.damaged", count = damaged);
-        }
-        sentence
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.sentence(Lang::En))]
-#[non_exhaustive]
-pub enum ExportError {
-    Unreadable(#[from] OpenError),
-    Unwritable { path: PathBuf, cause: String },
-}
-
-impl ExportError {
-    /// The cause, and what to do about it.
-    pub fn sentence(&self, lang: Lang) -> String {
-        match self {
-            Self::Unreadable(error) => error.sentence(lang),
-            Self::Unwritable { path, cause } => {
-                tr!(lang, "export.unwritable", path = path.display(), cause = cause)
-            }
-        }
-    }
-
-    fn unwritable(path: &Path, cause: impl ToString) -> Self {
-        Self::Unwritable { path: path.into(), cause: cause.to_string() }
-    }
-}
 
 /// Writes into `out` what has finished in the hall that `data` holds, or what did so on one local
 /// `day`. It blocks, only reads the hall, and works whether or not a host is running.

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use gridhall_protocol::Lang;
 
+use super::report::ExportError;
 use super::sheets::{CsvFile, XlsxFile};
-use super::table::Row;
-use super::{ExportError, GAMES_FOLDER};
+use super::table::{GAMES_FOLDER, Row};
 use crate::store::DraftFolder;
 
 const CSV: &str = "results.csv";

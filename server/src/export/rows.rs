@@ -10,8 +10,7 @@ use gridhall_protocol::gomoku::{GameView, Handover, Reason, Sitter};
 use gridhall_protocol::puzzle::{self, RaceView};
 use gridhall_protocol::{Lang, PlayerId, RoomId, gomoku_text, puzzle_text, tr};
 
-use super::GAMES_FOLDER;
-use super::table::{Activity, Cell, Column, Row};
+use super::table::{Activity, Cell, Column, GAMES_FOLDER, Row};
 use crate::store::PlayerRow;
 
 /// Where and when something ended.

@@ -32,7 +32,7 @@ impl CsvFile {
     pub fn add(&mut self, row: &Row) -> csv::Result<()> {
         let cells = Column::ALL.iter().map(|column| row.cells.get(column));
         self.0.write_record(
-            cells.map(|cell| disarmed(&cell.map(Cell::to_string).unwrap_or_default())),
+            cells.map(|cell| without_formulas(&cell.map(Cell::to_string).unwrap_or_default())),
         )
     }
 
@@ -43,7 +43,7 @@ impl CsvFile {
 
 /// Puts an apostrophe before whatever a spreadsheet would run as a formula. Some split lines at
 /// semicolons, so a cell can begin after one of those too.
-fn disarmed(text: &str) -> String {
+fn without_formulas(text: &str) -> String {
     let part = |part: &str| {
         let plain = typed::plain(part);
         let is_formula = plain.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
@@ -138,7 +138,7 @@ fn with_panic_as_error(write: impl FnOnce() -> Result<(), XlsxError>) -> Result<
 mod tests {
     #[test]
     fn no_part_of_a_cell_can_be_a_formula() {
-        let cells = ["=1+1", "＠x", "a;-1", "a-b; c", "李雷"].map(super::disarmed);
+        let cells = ["=1+1", "＠x", "a;-1", "a-b; c", "李雷"].map(super::without_formulas);
         assert_eq!(cells, ["'=1+1", "'＠x", "a;'-1", "a-b; c", "李雷"]);
     }
 }

@@ -5,6 +5,9 @@ use std::fmt;
 
 use gridhall_protocol::{Lang, tr};
 
+/// Holds the SGF files, which [`Column::File`] names.
+pub const GAMES_FOLDER: &str = "games";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Activity {
     Game,

@@ -22,7 +22,7 @@ impl DraftFolder {
         fs::create_dir_all(parent)?;
         remove_abandoned(parent);
         loop {
-            let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(parent)?;
+            let folder = tempfile::Builder::new().prefix(&own_prefix()).tempdir_in(parent)?;
             let path = folder.path().join(LOCK);
             // Until it is locked, another process can take it for abandoned and remove it.
             let lock = match File::create(&path) {
@@ -46,16 +46,37 @@ impl DraftFolder {
     }
 }
 
-fn remove_abandoned(parent: &Path) {
-    for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().starts_with(PREFIX)
-            && entry.file_type().is_ok_and(|kind| kind.is_dir())
-            && let Ok(lock) = File::create(entry.path().join(LOCK))
+pub fn remove_abandoned(parent: &Path) {
+    for folder in folders_named(parent, PREFIX) {
+        if let Ok(lock) = File::create(folder.join(LOCK))
             && lock.try_lock().is_ok()
         {
-            fs::remove_dir_all(entry.path()).ok();
+            fs::remove_dir_all(folder).ok();
         }
     }
+}
+
+/// For a process that is about to end while another of its threads writes a backup or an export.
+#[doc(hidden)]
+pub fn remove_own_drafts(parent: &Path) {
+    for folder in folders_named(parent, &own_prefix()) {
+        // Under a new name, that thread cannot add files to it.
+        let renamed = folder.with_added_extension("removed");
+        fs::remove_dir_all(if fs::rename(&folder, &renamed).is_ok() { renamed } else { folder })
+            .ok();
+    }
+}
+
+fn own_prefix() -> String {
+    format!("{PREFIX}{}-", std::process::id())
+}
+
+fn folders_named(parent: &Path, prefix: &str) -> Vec<PathBuf> {
+    (fs::read_dir(parent).into_iter().flatten().flatten())
+        .filter(|entry| entry.file_name().to_string_lossy().starts_with(prefix))
+        .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))
+        .map(|entry| entry.path())
+        .collect()
 }
 
 #[cfg(test)]

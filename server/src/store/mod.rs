@@ -1,37 +1,43 @@
 //! SQLite: everything that must survive a crash. A write returns only once it is on disk.
 
+mod automatic_backups;
 mod backup;
 mod changes;
+mod check;
+mod commit_delay;
 mod draft;
-mod load;
+mod error;
+mod layout;
 mod open;
+mod read_only;
 pub mod reads;
+mod restore;
+mod schema;
+mod wal;
+mod wall_clock;
 mod writer;
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use rusqlite::Connection;
 
 pub use backup::back_up;
 pub use changes::{Change, FactRow, PlayerRow};
-pub use draft::DraftFolder;
-pub use open::{OpenError, for_reading};
+pub use draft::{DraftFolder, remove_own_drafts};
+pub use error::{OpenError, StoreError};
+pub use layout::holds_hall;
+pub use read_only::for_reading;
+pub use restore::{RestoreError, Restored, restore};
+pub use wall_clock::wall_ms;
 
-use crate::lock;
+use automatic_backups::AutomaticBackups;
 
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error(transparent)]
-    Sqlite(#[from] rusqlite::Error),
-    #[error("its thread has stopped")]
-    Stopped,
-}
-
-/// Fields drop in order, so the folder stays locked until both connections are closed.
+/// Fields drop in order, so the writer is the last connection to close and empties the write-ahead
+/// log, and the folder stays locked until then.
 pub struct Store {
     pub folder: PathBuf,
+    backups: AutomaticBackups,
     reader: Arc<Mutex<Connection>>,
     writer: writer::Writer,
     _folder: open::FolderLock,
@@ -39,16 +45,21 @@ pub struct Store {
 
 impl Store {
     /// Opens the hall in `folder`, making it on first use. One process at a time can.
+    /// A damaged hall is refused untouched.
     pub fn open(folder: &Path) -> Result<Self, OpenError> {
         let lock = open::lock_folder(folder)?;
-        let writer = writer::Writer::start(open::for_writing(folder)?);
-        let reader = Arc::new(Mutex::new(open::for_reading(folder)?));
-        Ok(Self { folder: folder.into(), reader, writer, _folder: lock })
+        let writer = writer::Writer::start(open::for_writing(folder, &lock)?);
+        let reader = read_only::shared(&folder.join(layout::DATABASE));
+        let reader = Arc::new(Mutex::new(reader.map_err(|e| OpenError::of_store(folder, e))?));
+        let backups = AutomaticBackups::start(folder, automatic_backups::INTERVAL);
+        Ok(Self { folder: folder.into(), backups, reader, writer, _folder: lock })
     }
 
     /// Makes all of the changes, or none.
     pub async fn write(&self, changes: Vec<Change>) -> Result<(), StoreError> {
-        self.writer.write(changes).await
+        self.writer.write(changes).await?;
+        self.backups.note_change();
+        Ok(())
     }
 
     /// Runs one of the [`reads`] on another thread, so that a slow disk stalls only the asker.
@@ -57,12 +68,9 @@ impl Store {
         query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, StoreError> {
         let reader = self.reader.clone();
-        let answer = tokio::task::spawn_blocking(move || query(&lock(&reader))).await;
+        // A query that panicked has changed nothing, so the connection is still good.
+        let read = move || query(&reader.lock().unwrap_or_else(PoisonError::into_inner));
+        let answer = tokio::task::spawn_blocking(read).await;
         Ok(answer.map_err(|_| StoreError::Stopped)??)
     }
-}
-
-/// Milliseconds since 1970. It labels records and times nothing, since the system clock can jump.
-pub fn wall_ms() -> i64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
 }

@@ -6,8 +6,10 @@ use std::time::Instant;
 use rusqlite::Connection;
 use tokio::sync::{mpsc, oneshot};
 
-use super::load::Load;
-use super::{Change, StoreError, wall_ms};
+use super::changes::Change;
+use super::commit_delay::CommitDelay;
+use super::error::StoreError;
+use super::wall_clock::wall_ms;
 
 const QUEUE: usize = 4096;
 
@@ -45,10 +47,10 @@ impl Drop for Writer {
 }
 
 fn run(mut connection: Connection, mut writes: mpsc::Receiver<Write>) {
-    let (mut batch, mut load) = (Vec::new(), Load::new(Instant::now()));
+    let (mut batch, mut delay) = (Vec::new(), CommitDelay::new(Instant::now()));
     while writes.blocking_recv_many(&mut batch, QUEUE) > 0 {
         let began = Instant::now();
-        let gap = load.gap_after(batch.len(), began);
+        let pause = delay.after_commit(batch.len(), began);
         let all_stored = commit(&mut connection, &batch).is_ok();
         for write in batch.drain(..) {
             // One bad write must not fail those that happened to share its commit.
@@ -56,7 +58,7 @@ fn run(mut connection: Connection, mut writes: mpsc::Receiver<Write>) {
             let outcome = if all_stored { Ok(()) } else { commit(&mut connection, alone) };
             write.done.send(outcome).ok();
         }
-        thread::sleep(gap.saturating_sub(began.elapsed()));
+        thread::sleep(pause.saturating_sub(began.elapsed()));
     }
 }
 
