@@ -5,7 +5,7 @@
 use std::net::TcpListener;
 use std::sync::Arc;
 
-use crate::support::keys::{CTRL_C, DOWN, ENTER, ESC, LEFT, RIGHT, UP};
+use crate::support::keys::{CTRL_C, CTRL_L, DOWN, ENTER, ESC, LEFT, RIGHT, UP};
 use crate::support::{CODE, Host, Terminal};
 use serde_json::json;
 
@@ -98,7 +98,7 @@ fn a_click_plays_the_point_under_it() {
 }
 
 #[test]
-fn a_lost_connection_shows_and_heals_into_the_same_seat() {
+fn a_lost_connection_shows_and_reconnects_to_the_same_seat() {
     let mut host = Host::start();
     let (ada, ben, room) = at_a_board(&host);
     ada.press(&format!("h8{ENTER}"));
@@ -213,9 +213,8 @@ fn resizing_is_safe_from_tiny_to_huge() {
     let host = Host::start();
     let (ada, _ben, _) = at_a_board(&host);
     for (columns, rows) in [(1, 1), (2, 50), (200, 2), (900, 300)] {
-        ada.resize_pty(columns, rows);
-        ada.press("#");
-        std::thread::sleep(std::time::Duration::from_millis(100));
+        ada.wait_for_redraw(|| ada.resize_pty(columns, rows));
+        ada.wait_for_redraw(|| ada.press(&format!("#{CTRL_L}")));
     }
     ada.resize(30, 10);
     ada.wait_for("Make the window larger");

@@ -30,7 +30,7 @@ impl Hall {
 }
 
 impl Drop for Hall {
-    /// Asks politely, so that it can withdraw its announcement.
+    /// Sends SIGTERM, so that it can withdraw its announcement.
     fn drop(&mut self) {
         Command::new("sh").args(["-c", &format!("kill {}", self.process.id())]).status().ok();
         self.process.wait().ok();

@@ -35,7 +35,7 @@ fn relay<Carrying: Future<Output = ()> + Send + 'static>(
 #[test]
 fn a_link_that_goes_silent_is_noticed_and_replaced() {
     let (host, cut) = (Host::start(), Arc::new(Notify::new()));
-    let scissors = cut.clone();
+    let cut_signal = cut.clone();
     let (_relay, port) = relay(&host, move |mut client, mut hall| {
         let cut = cut.clone();
         async move {
@@ -56,7 +56,7 @@ fn a_link_that_goes_silent_is_noticed_and_replaced() {
     ada.press(&format!("h8{ENTER}"));
     ada.wait_for("Ben to move");
 
-    scissors.notify_waiters();
+    cut_signal.notify_waiters();
     ben.see(&room, |view| view["moves"][0] == "h8");
     ben.does("place", &room, json!({"at": "i9"}));
     ada.wait_for("Your move");

@@ -1,29 +1,40 @@
 //! gridhall's terminal client, and a plain connection to a hall for other programs.
 //!
-//! A key's way is `input` → `app` → the top screen's table of keys → its `act` → `net::link`.
-//! A screen draws only what the host has sent, which `session` keeps.
+//! A key goes from `run` to `app`, which gives it to the top screen. The screen sends commands
+//! through the `Context` in `state`, and draws only what the host has sent back.
 
-mod app;
-mod chrome;
-mod context;
-mod input;
-mod local;
+// Each module imports only those above it.
 mod net;
-mod profile;
-mod run;
-mod screen;
-mod screens;
-mod session;
+
 mod terminal;
-#[cfg(test)]
-mod testing;
+
 mod ui;
 
-pub use local::{Launcher, LocalHall, LocalKind, RosterReader};
+mod state;
+
+mod options;
+
+mod screen;
+
+mod rooms;
+
+mod hall;
+
+mod console;
+
+mod app;
+
+mod run;
+
+#[cfg(test)]
+mod testing;
+
 #[doc(hidden)]
 pub use net::discovery;
 pub use net::link::{Ending, Link, LinkEvent};
 pub use net::{Address, BadAddress, Connection, ConnectionError};
+pub use options::{Options, Start};
+pub use run::run;
+pub use state::{Launcher, LocalHall, LocalKind, RosterReader};
 #[doc(hidden)]
-pub use profile::{Profile, Visit};
-pub use run::{Options, Start, run};
+pub use state::{Profile, SavedLogin, SavedLogin as Visit};

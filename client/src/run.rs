@@ -1,6 +1,5 @@
-//! The event loop: the only place where the app meets the terminal, the network and the time.
+//! The event loop: the only code that uses the terminal, the connection and the clock.
 
-use std::path::PathBuf;
 use std::pin::pin;
 use std::time::{Duration, Instant};
 use std::{env, future, io};
@@ -8,51 +7,15 @@ use std::{env, future, io};
 use crossterm::event::{Event, EventStream};
 use futures_util::StreamExt;
 use gridhall_protocol::Lang;
-use gridhall_protocol::gomoku::GameView;
 
 use crate::app::App;
-use crate::context::{Context, Outgoing};
-use crate::input::{Input, Key};
-use crate::local::{Launcher, LocalHall, RosterReader};
-use crate::net::Address;
 use crate::net::link::{Link, LinkEvent};
-use crate::profile::Profile;
+use crate::options::Options;
+use crate::state::{Context, Launcher, Outgoing, Profile};
 use crate::terminal::Terminal;
-use crate::ui::Theme;
+use crate::ui::{Input, Key, Theme};
 
 const FRAME: Duration = Duration::from_millis(16);
-
-#[derive(Default)]
-#[non_exhaustive]
-pub struct Options {
-    pub start: Start,
-    /// The language that was asked for. It beats the remembered one, and the locale.
-    pub lang: Option<Lang>,
-    /// The system's locale, such as `zh-CN`.
-    pub locale: String,
-    /// Draw with ASCII alone.
-    pub ascii: bool,
-    /// Where to remember halls and settings.
-    pub folder: Option<PathBuf>,
-    /// Without it, the console does not offer to load a class list.
-    pub roster_reader: Option<RosterReader>,
-}
-
-/// The first screen.
-#[derive(Default)]
-#[non_exhaustive]
-pub enum Start {
-    #[default]
-    Welcome,
-    /// Joins at once if all three are given, and otherwise asks.
-    Join { address: Option<String>, name: Option<String>, code: Option<String> },
-    /// The teacher's screen, for a hall that is already running.
-    Host(LocalHall),
-    /// The teacher's screen, for a hall on another computer.
-    Teach { address: Address, name: String, key: String },
-    /// Steps through a game from a record.
-    Replay(Box<GameView>),
-}
 
 /// Runs the client until the user quits or `stop` completes.
 pub async fn run(
@@ -61,7 +24,7 @@ pub async fn run(
     stop: impl Future<Output = ()>,
 ) -> io::Result<()> {
     let profile = Profile::load(options.folder);
-    let lang = options.lang.or(profile.memory().lang).unwrap_or(Lang::of_locale(&options.locale));
+    let lang = options.lang.or(profile.data().lang).unwrap_or(Lang::of_locale(&options.locale));
     let mut terminal = Terminal::take_over()?;
     let ascii = options.ascii || needs_ascii(&mut terminal, lang, &options.locale);
     let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
@@ -69,10 +32,10 @@ pub async fn run(
         Context::new(lang, Theme::new(colour, ascii), profile, launcher, Instant::now());
     context.roster_reader = options.roster_reader;
     let mut app = App::new(context, options.start);
-    let outcome = serve(&mut app, &mut terminal, stop).await;
+    let result = event_loop(&mut app, &mut terminal, stop).await;
     // The terminal comes back first, since an embedded hall may take a moment to stop.
     drop(terminal);
-    outcome
+    result
 }
 
 fn needs_ascii(terminal: &mut Terminal, lang: Lang, locale: &str) -> bool {
@@ -84,7 +47,7 @@ fn needs_ascii(terminal: &mut Terminal, lang: Lang, locale: &str) -> bool {
     (east_asian || cfg!(windows)) && terminal.draws_symbols_narrow() != Some(true)
 }
 
-async fn serve(
+async fn event_loop(
     app: &mut App,
     terminal: &mut Terminal,
     stop: impl Future<Output = ()>,

@@ -3,26 +3,24 @@
 
 use std::time::{Duration, Instant};
 
-use gridhall_protocol::{Command, Lang};
+use gridhall_protocol::{Command, Encoding, Lang};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use serde_json::{Value, json};
 
-use crate::Start;
 use crate::app::App;
-use crate::context::{Context, Outgoing};
-use crate::input::{Input, Key};
 use crate::net::link::LinkEvent;
-use crate::profile::Profile;
-use crate::ui::{Theme, text};
+use crate::options::Start;
+use crate::state::{Context, Outgoing, Profile};
+use crate::ui::{Input, Key, Theme, text};
 
 /// The user is Ada, `p1`.
-pub struct Bench {
+pub struct TestClient {
     pub app: App,
     now: Instant,
 }
 
-impl Bench {
+impl TestClient {
     pub fn new(lang: Lang, theme: Theme, start: Start) -> Self {
         let now = Instant::now();
         let launcher = Box::new(|_, _| Err("no hall in tests".to_owned()));
@@ -38,10 +36,10 @@ impl Bench {
 
     pub fn in_lobby_with(lang: Lang, theme: Theme, teacher: bool) -> Self {
         let [address, name, code] = ["laptop", "Ada", "1234"].map(|text| Some(text.to_owned()));
-        let mut bench = Self::new(lang, theme, Start::Join { address, name, code });
-        bench.welcome(teacher);
-        bench.sent();
-        bench
+        let mut client = Self::new(lang, theme, Start::Join { address, name, code });
+        client.welcome(teacher);
+        client.sent();
+        client
     }
 
     pub fn welcome(&mut self, teacher: bool) {
@@ -54,24 +52,25 @@ impl Bench {
     }
 
     /// A message from the host, as JSON.
-    pub fn hear(&mut self, message: Value) {
-        self.link(LinkEvent::Message(serde_json::from_value(message).unwrap()));
+    pub fn receive(&mut self, message: Value) {
+        let message = Encoding::Json.decode_message(message.to_string().as_bytes());
+        self.link(LinkEvent::Message(message.unwrap()));
     }
 
     /// A view of room `r`, such as `{"gomoku": {...}}`.
-    pub fn see(&mut self, position: u64, view: Value) {
-        self.hear(json!({"room": {"room": "r", "position": position, "view": view}}));
+    pub fn receive_view(&mut self, position: u64, view: Value) {
+        self.receive(json!({"room": {"room": "r", "position": position, "view": view}}));
     }
 
     /// Opens room `r` from the lobby, as a user would.
-    pub fn enter(&mut self, position: u64, view: Value) {
-        self.hear(json!({"lobby": {"rooms": [{"room": "r"}], "pages": 1}}));
+    pub fn open_room(&mut self, position: u64, view: Value) {
+        self.receive(json!({"lobby": {"rooms": [{"room": "r"}], "pages": 1}}));
         self.press(&[Key::Right, Key::Enter]);
         let Some(Outgoing::Request(request)) = self.app.take_outgoing().pop() else {
             panic!("nothing was sent")
         };
-        self.see(position, view);
-        self.hear(json!({"done": {"id": request.id, "room": "r"}}));
+        self.receive_view(position, view);
+        self.receive(json!({"done": {"id": request.id, "room": "r"}}));
         self.sent();
     }
 

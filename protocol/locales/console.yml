@@ -3,7 +3,7 @@ _version: 2
 console.title:
   en: "Console"
   zh: "控制台"
-console.door:
+console.join_page:
   en: "Join"
   zh: "加入"
 console.students:

@@ -2,9 +2,8 @@ use std::cell::Cell;
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
 use std::process::Command;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Condvar, Mutex};
 use std::thread;
-use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use tempfile::TempDir;
@@ -20,9 +19,24 @@ pub mod keys {
     pub const RIGHT: &str = "\x1b[C";
     pub const LEFT: &str = "\x1b[D";
     pub const CTRL_C: &str = "\x03";
+    pub const CTRL_L: &str = "\x0c";
 }
 
 type Keyboard = Arc<Mutex<Box<dyn Write + Send>>>;
+
+const CLEAR_SCREEN: &[u8] = b"\x1b[2J";
+/// The last thing in a frame that has no text caret.
+const HIDE_CURSOR: &[u8] = b"\x1b[?25l";
+
+/// What the program has printed so far.
+struct Output {
+    parser: vt100::Parser,
+    bytes: Vec<u8>,
+    has_ended: bool,
+}
+
+/// The condition variable is notified after each change.
+type SharedOutput = Arc<(Mutex<Output>, Condvar)>;
 
 /// The program in an 80x24 pseudo-terminal, with a home folder of its own.
 pub struct Terminal {
@@ -30,7 +44,7 @@ pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
     pub home: Arc<TempDir>,
     keyboard: Keyboard,
-    parser: Arc<Mutex<vt100::Parser>>,
+    output: SharedOutput,
 }
 
 fn cells(count: u16) -> NonZeroU16 {
@@ -71,11 +85,13 @@ impl Terminal {
         variables.iter().for_each(|(name, value)| command.env(name, value));
         let child = pair.slave.spawn_command(command).unwrap();
         let keyboard = Arc::new(Mutex::new(pair.master.take_writer().unwrap()));
-        let parser = Arc::new(Mutex::new(vt100::Parser::new(cells(24), cells(80), 0)));
-        let (output, screen, answers) =
-            (pair.master.try_clone_reader().unwrap(), parser.clone(), keyboard.clone());
-        thread::spawn(move || emulate(output, &screen, &answers));
-        Self { pty: pair.master, child, home, keyboard, parser }
+        let parser = vt100::Parser::new(cells(24), cells(80), 0);
+        let output = Output { parser, bytes: Vec::new(), has_ended: false };
+        let output = Arc::new((Mutex::new(output), Condvar::new()));
+        let (reader, shared, answers) =
+            (pair.master.try_clone_reader().unwrap(), output.clone(), keyboard.clone());
+        thread::spawn(move || emulate(reader, &shared, &answers));
+        Self { pty: pair.master, child, home, keyboard, output }
     }
 
     pub fn press(&self, keys: &str) {
@@ -108,7 +124,7 @@ impl Terminal {
     }
 
     pub fn resize(&self, columns: u16, rows: u16) {
-        self.parser.lock().unwrap().set_size(cells(rows), cells(columns));
+        self.output.0.lock().unwrap().parser.set_size(cells(rows), cells(columns));
         self.resize_pty(columns, rows);
     }
 
@@ -118,7 +134,7 @@ impl Terminal {
     }
 
     pub fn screen(&self) -> vt100::Screen {
-        self.parser.lock().unwrap().screen().clone()
+        self.output.0.lock().unwrap().parser.screen().clone()
     }
 
     pub fn text(&self) -> String {
@@ -132,23 +148,34 @@ impl Terminal {
 
     #[track_caller]
     pub fn wait_until(&self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) {
-        let began = Instant::now();
-        while !holds(&self.screen()) {
-            assert!(began.elapsed() < PATIENCE, "never saw {what:?} on:\n{}", self.text());
-            thread::sleep(Duration::from_millis(20));
-        }
+        self.wait_for_output(what, |output| holds(output.parser.screen()));
+    }
+
+    /// Does `cause`, and waits until the program has cleared the screen and drawn a whole frame.
+    #[track_caller]
+    pub fn wait_for_redraw(&self, cause: impl FnOnce()) {
+        let before = self.output.0.lock().unwrap().bytes.len();
+        cause();
+        self.wait_for_output("a new frame", |output| {
+            let new = &output.bytes[before..];
+            new.ends_with(HIDE_CURSOR)
+                && new.windows(CLEAR_SCREEN.len()).any(|at| at == CLEAR_SCREEN)
+        });
     }
 
     #[track_caller]
     pub fn wait_for_exit(&mut self) -> ExitStatus {
-        let began = Instant::now();
-        loop {
-            if let Some(status) = self.child.try_wait().unwrap() {
-                return status;
-            }
-            assert!(began.elapsed() < PATIENCE, "it is still running:\n{}", self.text());
-            thread::sleep(Duration::from_millis(20));
-        }
+        self.wait_for_output("the program end", |output| output.has_ended);
+        self.child.wait().unwrap()
+    }
+
+    #[track_caller]
+    fn wait_for_output(&self, what: &str, holds: impl Fn(&Output) -> bool) {
+        let (output, changed) = &*self.output;
+        let waiting =
+            changed.wait_timeout_while(output.lock().unwrap(), PATIENCE, |now| !holds(now));
+        let timed_out = waiting.unwrap().1.timed_out();
+        assert!(!timed_out, "never saw {what:?} on:\n{}", self.text());
     }
 }
 
@@ -160,16 +187,20 @@ fn place_of(screen: &vt100::Screen, words: &str) -> Option<(u16, u16)> {
 }
 
 /// Feeds the screen, and says where the cursor is when asked, as a real terminal does.
-fn emulate(mut output: impl Read, parser: &Mutex<vt100::Parser>, keyboard: &Keyboard) {
-    let mut bytes = [0; 4096];
-    while let Ok(count @ 1..) = output.read(&mut bytes) {
-        let mut parser = parser.lock().unwrap();
-        parser.process(&bytes[..count]);
-        if bytes[..count].ends_with(b"\x1b[6n") {
-            let (row, column) = parser.screen().cursor_position();
+fn emulate(mut reader: impl Read, shared: &SharedOutput, keyboard: &Keyboard) {
+    let ((output, changed), mut bytes) = (&**shared, [0; 4096]);
+    while let Ok(count @ 1..) = reader.read(&mut bytes) {
+        let mut output = output.lock().unwrap();
+        output.parser.process(&bytes[..count]);
+        output.bytes.extend(&bytes[..count]);
+        if output.bytes.ends_with(b"\x1b[6n") {
+            let (row, column) = output.parser.screen().cursor_position();
             write!(keyboard.lock().unwrap(), "\x1b[{};{}R", row + 1, column + 1).ok();
         }
+        changed.notify_all();
     }
+    output.lock().unwrap().has_ended = true;
+    changed.notify_all();
 }
 
 impl Drop for Terminal {

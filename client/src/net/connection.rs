@@ -13,12 +13,12 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder, Message as Packet};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
-use super::Address;
+use super::address::Address;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
-const PING_GAP: Duration = Duration::from_secs(4);
+const PING_INTERVAL: Duration = Duration::from_secs(4);
 /// Wi-Fi that drops sends no close. This long without an answer to a ping is how we find out.
-const PATIENCE: Duration = Duration::from_secs(6);
+const SILENCE_LIMIT: Duration = Duration::from_secs(6);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -85,8 +85,8 @@ impl Connection {
             .max_message_size(Some(MAX_MESSAGE_BYTES));
         let connecting = connect_async_with_config(request, Some(config), true);
         let timed_out = |_| tungstenite::Error::Io(ErrorKind::TimedOut.into());
-        let outcome = timeout(CONNECT_TIMEOUT, connecting).await.map_err(timed_out).flatten();
-        let (socket, response) = outcome.map_err(ConnectionError::of_opening)?;
+        let connected = timeout(CONNECT_TIMEOUT, connecting).await.map_err(timed_out).flatten();
+        let (socket, response) = connected.map_err(ConnectionError::of_opening)?;
         let agreed = response.headers().get("sec-websocket-protocol");
         let encoding = agreed.and_then(|name| Encoding::of_subprotocol(name.to_str().ok()?));
         let encoding = encoding.ok_or(ConnectionError::NotAHall)?;
@@ -116,10 +116,11 @@ impl Connection {
         }
     }
 
-    /// As [`Connection::receive`], but it also returns, with `None`, on any sign of life.
+    /// As [`Connection::receive`], but it also returns, with `None`, when any other frame arrives.
     pub(crate) async fn listen(&mut self) -> Result<Option<Message>, ConnectionError> {
         loop {
-            let deadline = self.pinged.map_or(self.next_ping, |(_, heard)| heard + PATIENCE);
+            let deadline =
+                self.pinged.map_or(self.next_ping, |(_, received)| received + SILENCE_LIMIT);
             match tokio::time::timeout_at(deadline.into(), self.socket.next()).await {
                 Ok(Some(Ok(packet))) => return Ok(self.read(packet)),
                 Err(_) if self.pinged.is_none() => {
@@ -140,7 +141,7 @@ impl Connection {
             }
             Packet::Pong(_) => {
                 self.round_trip = self.pinged.take().map(|(sent, _)| now - sent);
-                self.next_ping = now + PING_GAP;
+                self.next_ping = now + PING_INTERVAL;
             }
             _ => {}
         }
@@ -148,7 +149,7 @@ impl Connection {
     }
 
     async fn write(&mut self, packet: Packet) -> Result<(), ConnectionError> {
-        let sent = timeout(PATIENCE, self.socket.send(packet)).await;
+        let sent = timeout(SILENCE_LIMIT, self.socket.send(packet)).await;
         sent.ok().and_then(Result::ok).ok_or(ConnectionError::Lost)
     }
 }

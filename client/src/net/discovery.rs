@@ -7,12 +7,12 @@ use std::net::SocketAddr;
 use gridhall_protocol::printable;
 use mdns_sd::{IfKind, Receiver, ResolvedService, ServiceDaemon, ServiceEvent};
 
-use super::Address;
+use super::address::Address;
 
 pub const SERVICE: &str = "_gridhall._tcp.local.";
 /// The TXT key under which a hall gives its computer's name.
 pub const NAME_KEY: &str = "name";
-const OFF_SWITCH: &str = "GRIDHALL_NO_DISCOVERY";
+const DISABLE_VARIABLE: &str = "GRIDHALL_NO_DISCOVERY";
 
 /// Anyone on the network can announce anything.
 const MOST_HALLS: usize = 64;
@@ -24,7 +24,7 @@ pub struct Responder(pub ServiceDaemon);
 impl Responder {
     /// `None` if discovery is turned off or cannot work here. Typing an address still does.
     pub fn start() -> Option<Self> {
-        if env::var_os(OFF_SWITCH).is_some_and(|value| !value.is_empty() && value != "0") {
+        if env::var_os(DISABLE_VARIABLE).is_some_and(|value| !value.is_empty() && value != "0") {
             return None;
         }
         let responder = Self(ServiceDaemon::new().ok()?);
@@ -46,14 +46,14 @@ pub(crate) struct FoundHall {
     pub address: Address,
 }
 
-pub(crate) struct Search {
+pub(crate) struct HallFinder {
     events: Receiver<ServiceEvent>,
     /// By the name of each announcement.
     found: BTreeMap<String, FoundHall>,
     _responder: Responder,
 }
 
-impl Search {
+impl HallFinder {
     pub fn start() -> Option<Self> {
         let responder = Responder::start()?;
         let events = responder.0.browse(SERVICE).ok()?;

@@ -1,18 +1,19 @@
-//! A connection that heals itself.
+//! A connection that reconnects by itself.
 //!
-//! A command is sent at most once. One that a lost connection may have swallowed is not repeated:
+//! A command is sent at most once. One that a lost connection may not have delivered is not repeated:
 //! the views that follow the next welcome show whether it was obeyed.
 
 use std::time::Duration;
 
 use gridhall_protocol::command::Hello;
-use gridhall_protocol::message::{Goodbye, Parting, Refused, Welcome};
+use gridhall_protocol::message::{Goodbye, GoodbyeReason, Refused, Welcome};
 use gridhall_protocol::{Code, Command, Encoding, Message, Request};
 use rand::Rng;
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 
-use super::{Address, Connection, ConnectionError};
+use super::address::Address;
+use super::connection::{Connection, ConnectionError};
 
 const QUEUE: usize = 256;
 const FIRST_WAIT: Duration = Duration::from_millis(200);
@@ -24,7 +25,7 @@ pub enum LinkEvent {
     Welcomed(Welcome),
     Message(Message),
     RoundTrip(Duration),
-    /// The link is trying to get back.
+    /// The link is trying to reconnect.
     Lost,
     /// The link has given up.
     Ended(Ending),
@@ -50,12 +51,12 @@ impl Link {
     pub fn open(address: Address, hello: Hello) -> Self {
         let (requests, to_send) = mpsc::channel(QUEUE);
         let (report, events) = mpsc::channel(QUEUE);
-        let keeper =
-            Keeper { address, hello, to_send, report, was_welcomed: false, wait: FIRST_WAIT };
-        Self { requests, events, task: tokio::spawn(keeper.run()) }
+        let task =
+            LinkTask { address, hello, to_send, report, was_welcomed: false, wait: FIRST_WAIT };
+        Self { requests, events, task: tokio::spawn(task.run()) }
     }
 
-    /// The queue fills only when the connection is as good as lost, and then drops the request.
+    /// The queue fills only when the connection has stopped working, and then drops the request.
     pub fn send(&self, request: Request) {
         self.requests.try_send(request).ok();
     }
@@ -71,7 +72,7 @@ impl Drop for Link {
     }
 }
 
-struct Keeper {
+struct LinkTask {
     address: Address,
     hello: Hello,
     to_send: mpsc::Receiver<Request>,
@@ -80,23 +81,23 @@ struct Keeper {
     wait: Duration,
 }
 
-impl Keeper {
+impl LinkTask {
     async fn run(mut self) {
         let ending = loop {
-            match self.converse().await {
+            match self.connect_and_relay().await {
                 Ok(ending) => break ending,
                 Err(error) if !self.was_welcomed => break Ending::Failed(error),
-                Err(_) => self.tell(LinkEvent::Lost).await,
+                Err(_) => self.emit(LinkEvent::Lost).await,
             }
             // A whole class loses the Wi-Fi at one moment, and should not come back at one.
             let wait = self.wait.mul_f32(rand::rng().random_range(0.5..=1.0));
             tokio::time::sleep(wait).await;
             self.wait = (self.wait * 2).min(LONGEST_WAIT);
         };
-        self.tell(LinkEvent::Ended(ending)).await;
+        self.emit(LinkEvent::Ended(ending)).await;
     }
 
-    async fn converse(&mut self) -> Result<Ending, ConnectionError> {
+    async fn connect_and_relay(&mut self) -> Result<Ending, ConnectionError> {
         let mut connection = Connection::open(&self.address, Encoding::ALL).await?;
         connection.send(&Request::new(0, Command::Hello(Box::new(self.hello.clone())))).await?;
         let welcome = loop {
@@ -109,17 +110,17 @@ impl Keeper {
         (self.was_welcomed, self.wait) = (true, FIRST_WAIT);
         self.hello.token = Some(welcome.token.clone());
         while self.to_send.try_recv().is_ok() {}
-        self.tell(LinkEvent::Welcomed(welcome)).await;
+        self.emit(LinkEvent::Welcomed(welcome)).await;
         loop {
             tokio::select! {
                 Some(request) = self.to_send.recv() => connection.send(&request).await?,
-                heard = connection.listen() => match heard? {
-                    Some(Message::Goodbye(goodbye)) if goodbye.reason != Parting::Stopping => {
+                received = connection.listen() => match received? {
+                    Some(Message::Goodbye(goodbye)) if goodbye.reason != GoodbyeReason::Stopping => {
                         return Ok(Ending::Dismissed(goodbye));
                     }
-                    Some(message) => self.tell(LinkEvent::Message(message)).await,
+                    Some(message) => self.emit(LinkEvent::Message(message)).await,
                     None => if let Some(time) = connection.round_trip() {
-                        self.tell(LinkEvent::RoundTrip(time)).await;
+                        self.emit(LinkEvent::RoundTrip(time)).await;
                     },
                 },
             }
@@ -127,15 +128,15 @@ impl Keeper {
     }
 
     fn refused(&self, refused: Refused) -> Result<Ending, ConnectionError> {
-        let will_pass = matches!(refused.code, Code::TooFast | Code::StoreFailed);
-        if self.was_welcomed && will_pass {
+        let is_temporary = matches!(refused.code, Code::TooFast | Code::StoreFailed);
+        if self.was_welcomed && is_temporary {
             Err(ConnectionError::Lost)
         } else {
             Ok(Ending::Refused(refused))
         }
     }
 
-    async fn tell(&self, event: LinkEvent) {
+    async fn emit(&self, event: LinkEvent) {
         self.report.send(event).await.ok();
     }
 }

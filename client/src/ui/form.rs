@@ -7,9 +7,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{TextField, Ui, take_columns, take_rows, text};
-use crate::input::Key;
-use crate::screen::Binding;
+use super::binding::Binding;
+use super::canvas::Ui;
+use super::input::Key;
+use super::layout::{take_columns, take_rows};
+use super::text;
+use super::text_field::TextField;
 
 const HELP_ROWS: u16 = 2;
 
@@ -129,15 +132,15 @@ impl Form {
     pub fn keys(&self, lang: Lang) -> Vec<Binding<FormAction>> {
         let (focus, places) = (self.focus, self.rows.len() + 1);
         let mut keys = vec![
-            Binding::quiet(Key::Up, FormAction::Focus((focus + places - 1) % places))
+            Binding::hidden(Key::Up, FormAction::Focus((focus + places - 1) % places))
                 .or(Key::BackTab),
-            Binding::quiet(Key::Down, FormAction::Focus((focus + 1) % places)).or(Key::Tab),
+            Binding::hidden(Key::Down, FormAction::Focus((focus + 1) % places)).or(Key::Tab),
             Binding::note("↑↓", tr!(lang, "key.choose")),
         ];
         if !self.is_typing() && focus < self.rows.len() {
             keys.extend([
-                Binding::quiet(Key::Left, FormAction::Turn(focus, -1)).or(Key::WheelUp),
-                Binding::quiet(Key::Right, FormAction::Turn(focus, 1)).or(Key::WheelDown),
+                Binding::hidden(Key::Left, FormAction::Turn(focus, -1)).or(Key::WheelUp),
+                Binding::hidden(Key::Right, FormAction::Turn(focus, 1)).or(Key::WheelDown),
                 Binding::note("←→", tr!(lang, "key.change")),
             ]);
         }
@@ -176,7 +179,7 @@ impl Form {
         take_rows(&mut area, 1);
         for (index, (row, label)) in self.rows.iter().zip(labels).enumerate() {
             let (mut place, focused) = (take_rows(&mut area, 1), index == self.focus);
-            ui.hotspot(place, wrap(FormAction::Focus(index)));
+            ui.clickable(place, wrap(FormAction::Focus(index)));
             let (mark, style) =
                 if focused { ("▸", ui.theme.accent) } else { (" ", Style::new()) };
             ui.line(
@@ -190,8 +193,8 @@ impl Form {
                     ui.line(place, Line::from(name(ui.lang, *chosen)).centered());
                     ui.line(place, " ◂");
                     ui.line(place, Line::from("▸ ").right_aligned());
-                    ui.hotspot(place, wrap(FormAction::Turn(index, 1)));
-                    ui.hotspot(take_columns(&mut place, 5), wrap(FormAction::Turn(index, -1)));
+                    ui.clickable(place, wrap(FormAction::Turn(index, 1)));
+                    ui.clickable(take_columns(&mut place, 5), wrap(FormAction::Turn(index, -1)));
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::input::Key;
+use super::input::Key;
 
 #[derive(Clone, Debug, Default)]
 pub struct List {

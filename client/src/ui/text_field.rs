@@ -4,8 +4,8 @@ use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Paragraph;
 use tui_input::{Input, InputRequest};
 
-use super::Ui;
-use crate::input::Key;
+use super::canvas::Ui;
+use super::input::Key;
 
 #[derive(Clone, Debug)]
 pub struct TextField {

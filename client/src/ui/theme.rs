@@ -23,16 +23,17 @@ pub struct Theme {
 
 impl Theme {
     pub fn new(colour: bool, ascii: bool) -> Self {
-        let ink = |index| Style::new().fg(Color::Indexed(index));
-        let on =
-            |fg, bg| if colour { ink(fg).bg(Color::Indexed(bg)) } else { Style::new().reversed() };
+        let coloured = |index| Style::new().fg(Color::Indexed(index));
+        let on = |fg, bg| {
+            if colour { coloured(fg).bg(Color::Indexed(bg)) } else { Style::new().reversed() }
+        };
         Self {
             colour,
             ascii,
-            accent: ink(172).bold(),
-            faint: ink(244),
-            good: ink(35).bold(),
-            bad: ink(167).bold(),
+            accent: coloured(172).bold(),
+            faint: coloured(244),
+            good: coloured(35).bold(),
+            bad: coloured(167).bold(),
             selected: on(16, 215).bold(),
             bar: on(253, 238),
             brand: on(16, 215).bold(),

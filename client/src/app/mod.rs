@@ -1,0 +1,8 @@
+//! The top of the client: it holds the stack of screens, and decides which screen to show.
+//! It does no I/O of its own.
+
+mod bars;
+mod host_messages;
+mod stack;
+
+pub use stack::App;

@@ -1,0 +1,109 @@
+//! The list of students, and the commands for one student.
+
+use gridhall_protocol::class::{Class, Presence, Rename, Student, Who};
+use gridhall_protocol::{Command, Name, PlayerId, complete, tr};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::action::{Action, Keys};
+use crate::screen::{FormDialog, Navigation, open};
+use crate::state::Context;
+use crate::ui::{Binding, Form, Grid, Theme, Ui, take_rows, text};
+
+const PRESENCES: [(Presence, &str); 4] = [
+    (Presence::Playing, "console.playing"),
+    (Presence::Idle, "console.idle"),
+    (Presence::Disconnected, "console.disconnected"),
+    (Presence::Absent, "console.absent"),
+];
+const REHEARSAL_MARK: &str = "~";
+
+fn mark(theme: &Theme, presence: Presence) -> (&'static str, Style) {
+    match presence {
+        Presence::Playing => ("●", theme.good),
+        Presence::Idle => ("○", Style::new()),
+        Presence::Disconnected => ("!", theme.bad),
+        _ => ("-", theme.faint),
+    }
+}
+
+fn label(student: &Student) -> String {
+    match &student.number {
+        _ if student.rehearsal => format!("{REHEARSAL_MARK}{}", student.name),
+        Some(number) => format!("{} {number}", student.name),
+        None => student.name.clone(),
+    }
+}
+
+pub fn draw(ui: &mut Ui<'_, Action>, area: Rect, class: &Class, grid: &mut Grid) {
+    let (mut inside, students) = (ui.panel(area, ""), &class.students);
+    let mut legend = Vec::new();
+    for (presence, key) in PRESENCES {
+        let (symbol, style) = mark(ui.theme, presence);
+        let count = students.iter().filter(|student| student.presence == presence).count();
+        legend
+            .push(Span::styled(format!("{symbol} {}  ", tr!(ui.lang, key, count = count)), style));
+    }
+    if students.iter().any(|student| student.rehearsal) {
+        legend.push(Span::styled(
+            format!("{REHEARSAL_MARK} {}", tr!(ui.lang, "console.rehearsal")),
+            ui.theme.faint,
+        ));
+    }
+    ui.line(take_rows(&mut inside, 1), Line::from(legend));
+
+    // Names get the width that they need, unless that would push someone off the screen.
+    let longest = students.iter().map(|student| text::width(&label(student))).max().unwrap_or(0);
+    let columns = students.len().div_ceil(inside.height.max(1).into()).clamp(1, 100) as u16;
+    let width = (longest + 4).min(inside.width / columns).max(14);
+    for (index, place) in grid.tiles(inside, students.len(), Size::new(width, 1)) {
+        let (symbol, style) = mark(ui.theme, students[index].presence);
+        let chosen = index == grid.selected();
+        let words = format!(
+            "{}{symbol} {}",
+            if chosen { "▸" } else { " " },
+            text::cut(&label(&students[index]), width - 3)
+        );
+        ui.line(place, Span::styled(words, if chosen { ui.theme.selected } else { style }));
+        ui.clickable(place, Action::Pick(index));
+    }
+}
+
+pub fn keys(selected: usize, cx: &Context) -> Keys {
+    let student = cx.class().and_then(|class| class.students.get(selected));
+    let Some((student, player)) = student.and_then(|student| Some((student, student.player?)))
+    else {
+        return Vec::new();
+    };
+    let about =
+        |label: &str, action| Binding::menu_item(tr!(cx.lang, label, name = student.name), action);
+    let ask = |question: &str, command| {
+        Action::confirm(tr!(cx.lang, question, name = student.name), command)
+    };
+    let mut keys = Vec::from_iter(
+        student.room.as_ref().map(|room| about("console.watch", Action::watch(room))),
+    );
+    let name = student.name.clone();
+    keys.extend([
+        about("console.rename", Action::run(move |_| rename_form(player, &name))),
+        about(
+            "console.release",
+            ask("console.confirm_release", Command::Release(complete!(Who { player }))),
+        ),
+        about(
+            "console.remove",
+            ask("console.confirm_remove", Command::Remove(complete!(Who { player }))),
+        ),
+        Binding::note("Enter", tr!(cx.lang, "console.manage")),
+    ]);
+    keys
+}
+
+fn rename_form(player: PlayerId, name: &str) -> Navigation {
+    let mut form = Form::new("game.change");
+    let name = form.add_text("join.name", name, Name::MAX_CHARS);
+    open(FormDialog::sending("console.rename_title", form, move |form| {
+        Command::Rename(complete!(Rename { player, name: form.text(name).to_owned() }))
+    }))
+}

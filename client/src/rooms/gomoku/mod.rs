@@ -1,0 +1,60 @@
+//! The gomoku screens.
+
+mod action;
+mod analysis;
+mod board;
+mod forms;
+mod keys;
+mod panel;
+mod screen;
+mod state;
+#[cfg(test)]
+mod tests;
+pub mod thumbnail;
+
+use gridhall_games::gomoku::Colour;
+use gridhall_protocol::gomoku::{GameView, SeatChoice};
+use gridhall_protocol::{PlayerId, RoomId};
+
+pub use forms::Settings;
+use forms::{ai, new_game};
+pub use screen::GameScreen;
+
+use super::kind::{Activity, GameInfo, RoomKind};
+use crate::screen::{AnyScreen, mount};
+
+pub const INFO: GameInfo =
+    GameInfo { name: "game.heading", instructions: "game.instructions", activities: ACTIVITIES };
+
+const ACTIVITIES: &[Activity] = &[
+    Activity {
+        label: "game.play_ai",
+        needs_other_players: false,
+        begin: |cx| new_game(cx, SeatChoice::Me, ai(3)),
+    },
+    Activity {
+        label: "game.play_person",
+        needs_other_players: true,
+        begin: |cx| new_game(cx, SeatChoice::Me, SeatChoice::Open),
+    },
+    Activity {
+        label: "game.share_keyboard",
+        needs_other_players: false,
+        begin: |cx| new_game(cx, SeatChoice::Me, SeatChoice::Me),
+    },
+    Activity {
+        label: "game.watch_ais",
+        needs_other_players: false,
+        begin: |cx| new_game(cx, ai(6), ai(6)),
+    },
+];
+
+impl RoomKind for GameView {
+    fn screen(&self, room: RoomId) -> Box<dyn AnyScreen> {
+        mount(GameScreen::new(room, self))
+    }
+
+    fn takes_part(&self, player: PlayerId) -> bool {
+        Colour::BOTH.into_iter().any(|colour| self.seats(player, colour))
+    }
+}

@@ -1,0 +1,163 @@
+//! The parts of the search screen.
+
+use gridhall_games::puzzle::{Board, Snapshot, Status};
+use gridhall_protocol::puzzle::{Action as Ask, SearchView};
+use gridhall_protocol::{RoomId, puzzle_text, tr};
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::action::Action;
+use super::tiles::Tiles;
+use crate::ui::text::grouped;
+use crate::ui::{Ui, middle, take_columns, take_rows};
+
+const FIGURES_WIDTH: u16 = 13;
+const NUMBER_WIDTH: u16 = 11;
+
+/// The step on the left, and how the search is going on the right.
+pub fn status(
+    ui: &mut Ui<'_, Action>,
+    row: Rect,
+    view: &SearchView,
+    snapshot: &Snapshot,
+    is_closed: bool,
+) {
+    let (lang, row) = (ui.lang, row.inner(Margin::new(1, 0)));
+    let (step, last) = (grouped(view.step), view.last_step.map_or("?".to_owned(), grouped));
+    let mut place = tr!(lang, "lesson.step_of", step = step, last = last);
+    if let Some(bound) = snapshot.bound {
+        place += &format!(" · {}", tr!(lang, "lesson.bound", bound = bound));
+    }
+    ui.line(row, Span::styled(place, Style::new().bold()));
+    let (words, style) = if is_closed {
+        (tr!(lang, "puzzle_room.closed"), ui.theme.bad)
+    } else if snapshot.status == Status::Solved {
+        (tr!(lang, "lesson.found", count = snapshot.path.len()), ui.theme.good)
+    } else if view.last_step == Some(view.step) {
+        (tr!(lang, "lesson.limit"), ui.theme.bad)
+    } else if view.paused {
+        (tr!(lang, "lesson.paused", ms = view.step_ms), ui.theme.faint)
+    } else {
+        (tr!(lang, "lesson.running", ms = view.step_ms), ui.theme.accent)
+    };
+    ui.line(row, Line::from(Span::styled(words, style)).right_aligned());
+}
+
+pub fn current_node(
+    ui: &mut Ui<'_, Action>,
+    area: Rect,
+    (start, goal): (Board, Board),
+    now: &Snapshot,
+) {
+    let title = if now.in_hand.is_some() { "lesson.in_hand" } else { "puzzle.start" };
+    let mut below = ui.panel(area, &tr!(ui.lang, title));
+    let height = below.height.saturating_sub(3);
+    let mut figures = take_rows(&mut below, height);
+    let width = figures.width.saturating_sub(FIGURES_WIDTH);
+    let board = now.in_hand.map_or(start, |node| node.board);
+    Tiles::of(board).draw(ui, take_columns(&mut figures, width));
+
+    take_columns(&mut figures, 1);
+    let side = u16::from(goal.size().side());
+    figures = middle(figures, figures.width, side + 6);
+    let values = now.in_hand.map(|node| [node.g, node.h, node.f()]);
+    for (index, key) in ["lesson.g", "lesson.h", "lesson.f"].into_iter().enumerate() {
+        let value = values.map_or("-".to_owned(), |values| values[index].to_string());
+        let value = Span::styled(format!("{} {value:<3}", &key[key.len() - 1..]), ui.theme.accent);
+        let meaning = Span::styled(tr!(ui.lang, key), ui.theme.faint);
+        ui.line(take_rows(&mut figures, 1), vec![value, meaning]);
+    }
+    take_rows(&mut figures, 1);
+    ui.line(take_rows(&mut figures, 1), Span::styled(tr!(ui.lang, "puzzle.goal"), ui.theme.faint));
+    let corner = take_rows(&mut figures, side);
+    Tiles::of(goal).draw(ui, Rect { width: corner.width.min(3 * side), ..corner });
+
+    let words = match now.in_hand {
+        None => tr!(ui.lang, "lesson.first"),
+        Some(_) if now.path.is_empty() => tr!(ui.lang, "lesson.at_start"),
+        Some(_) => tr!(ui.lang, "lesson.path", moves = now.path),
+    };
+    ui.paragraph(
+        below,
+        &words,
+        if now.status == Status::Solved { ui.theme.good } else { Style::new() },
+    );
+}
+
+/// As many of the nodes that wait as fit, the next one first.
+pub fn open_list(ui: &mut Ui<'_, Action>, area: Rect, now: &Snapshot) {
+    let title = if now.bound.is_some() { "lesson.stack" } else { "lesson.open" };
+    let inside = ui.panel(area, &tr!(ui.lang, title, count = grouped(now.open_count)));
+    let Some(first) = now.open.first() else { return };
+    let share = Rect { width: inside.width / 4, height: inside.height / 3, ..inside };
+    let extent = Tiles::of(first.board).extent(ui.theme, share);
+    let (width, height) = (extent.width + 2, extent.height + 1);
+    // The last column and the last row need no gap after them.
+    let (across, down) = ((inside.width + 2) / width, (inside.height + 1) / (height + 1));
+    let grid = middle(inside, (across * width).saturating_sub(2), (down * (height + 1)).max(1) - 1);
+    for (index, node) in (0..across * down).zip(&now.open) {
+        let (x, y) = (grid.x + index % across * width, grid.y + index / across * (height + 1));
+        let mut place = Rect::new(x, y, extent.width, height);
+        let (mark, style) = if index == 0 { ("▸", ui.theme.accent) } else { ("", Style::new()) };
+        let sum = Span::styled(format!("={}+{}", node.g, node.h), ui.theme.faint);
+        let label = vec![Span::styled(format!("{mark}f {}", node.f()), style), sum];
+        ui.line(Rect { width, ..take_rows(&mut place, 1) }, label);
+        Tiles::of(node.board).draw(ui, place);
+    }
+}
+
+/// What each algorithm costs on this board. Given the `room`, a click on a row steps that one.
+pub fn comparison(
+    ui: &mut Ui<'_, Action>,
+    mut area: Rect,
+    view: &SearchView,
+    room: Option<&RoomId>,
+) {
+    let heading = [
+        "lesson.whole_search",
+        "puzzle_cli.column_moves",
+        "puzzle_cli.column_expanded",
+        "puzzle_cli.column_generated",
+        "puzzle_cli.column_stored",
+        "puzzle_cli.column_memory",
+    ];
+    let row = take_rows(&mut area, 1);
+    ui.fill(row, ui.theme.faint);
+    table_row(ui, row, heading.map(|key| tr!(ui.lang, key)), false);
+    for (run, row) in view.comparison.iter().zip(area.rows()) {
+        let cost = run.cost;
+        let cells = [
+            puzzle_text::algorithm(ui.lang, run.algorithm),
+            run.moves.map_or_else(|| tr!(ui.lang, "lesson.cut_short"), |n| n.to_string()),
+            grouped(cost.expanded),
+            grouped(cost.generated),
+            grouped(cost.stored),
+            bytes(cost.bytes),
+        ];
+        table_row(ui, row, cells, run.algorithm == view.algorithm);
+        if let Some(room) = room {
+            ui.clickable(row, Action::ask(room, Ask::Algorithm(run.algorithm)));
+        }
+    }
+}
+
+fn table_row(ui: &mut Ui<'_, Action>, mut row: Rect, cells: [String; 6], is_chosen: bool) {
+    let [name, numbers @ ..] = cells;
+    if is_chosen {
+        ui.fill(row, ui.theme.selected);
+    }
+    let width = row.width.saturating_sub(NUMBER_WIDTH * numbers.len() as u16 + 1);
+    ui.line(take_columns(&mut row, width), format!("{} {name}", if is_chosen { '▸' } else { ' ' }));
+    for number in numbers {
+        ui.line(take_columns(&mut row, NUMBER_WIDTH), Line::from(number).right_aligned());
+    }
+}
+
+fn bytes(count: u64) -> String {
+    match count {
+        0..1024 => format!("{count} B"),
+        1024..1_048_576 => format!("{:.1} KiB", count as f64 / 1024.0),
+        _ => format!("{:.1} MiB", count as f64 / 1_048_576.0),
+    }
+}

@@ -1,0 +1,11 @@
+//! What the client knows, and the commands that it has yet to send. Nothing here knows of screens.
+
+mod context;
+mod local_hall;
+mod profile;
+mod session;
+
+pub use context::{Context, Outgoing};
+pub use local_hall::{Launcher, LocalHall, LocalKind, RosterReader};
+pub use profile::{Profile, SavedLogin};
+pub use session::{ReceivedRoom, Role, Status};
