@@ -38,25 +38,25 @@ class.nobody_here:
   zh: "还没有学生在线"
 class.round_running:
   en: "A round of the tournament is still being played. Wait for it, or adjudicate its games"
-  zh: "比赛的这一轮还没下完。请等待，或对未完的对局作出裁定"
+  zh: "锦标赛本轮还没下完。请等待，或对未完的对局作出裁定"
 class.round_begun:
   en: "That round has already begun"
   zh: "这一轮已经开始了"
 class.tournament_running:
   en: "A tournament is going on. End it first"
-  zh: "已有比赛正在进行，请先结束它"
+  zh: "已有锦标赛正在进行，请先结束它"
 class.no_tournament:
   en: "There is no tournament"
-  zh: "现在没有比赛"
+  zh: "现在没有锦标赛"
 class.no_round_left:
   en: "No round is left to play"
   zh: "没有可以开始的下一轮"
 class.bad_rounds:
   en: "A Swiss tournament has 1 to %{most} rounds"
-  zh: "瑞士制比赛应为 1 到 %{most} 轮"
+  zh: "瑞士制锦标赛应为 1 到 %{most} 轮"
 class.too_many_entrants:
   en: "A tournament takes at most %{most} players"
-  zh: "一场比赛最多 %{most} 人"
+  zh: "一场锦标赛最多 %{most} 人"
 class.nobody_to_pair:
   en: "No two students who are connected can be paired"
   zh: "在线的学生中没有可以配对的两个人"

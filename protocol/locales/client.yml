@@ -217,8 +217,8 @@ lobby.begin:
   en: "Begin"
   zh: "开始"
 lobby.records:
-  en: "Look back"
-  zh: "回顾"
+  en: "Results"
+  zh: "记录"
 lobby.rooms:
   en: "Rooms"
   zh: "房间"
@@ -254,11 +254,11 @@ history.title:
   en: "History"
   zh: "历史记录"
 history.all:
-  en: "All that has finished"
-  zh: "所有已结束的"
+  en: "All finished rooms"
+  zh: "全部记录"
 history.mine:
   en: "Yours"
-  zh: "你的"
+  zh: "我的记录"
 history.empty:
   en: "Nothing has finished yet."
   zh: "还没有已结束的记录。"

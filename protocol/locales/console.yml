@@ -103,7 +103,7 @@ console.confirm_pair:
   en: "Some students are playing. Pair everyone now? Games that you set up earlier are closed."
   zh: "有学生正在对局。现在就重新配对吗？你之前安排的对局会被关闭。"
 console.odd_one:
-  en: "Odd one plays"
+  en: "Unpaired student plays"
   zh: "落单者的对手"
 console.opponent:
   en: "Opponent"
@@ -116,7 +116,7 @@ console.against_ai:
   zh: "全班与 AI 对弈"
 console.race:
   en: "Puzzle race for everyone"
-  zh: "全班滑块竞速"
+  zh: "全班八数码竞速"
 console.resume:
   en: "resume"
   zh: "继续"
@@ -137,10 +137,10 @@ console.lobby:
   zh: "大厅"
 console.gather:
   en: "bring all here"
-  zh: "全班到这里"
+  zh: "全班集合到这里"
 console.let_go:
-  en: "let them go"
-  zh: "解散"
+  en: "end the gathering"
+  zh: "解除集合"
 console.feature:
   en: "show this on the wall"
   zh: "在大屏幕上显示"
@@ -192,7 +192,7 @@ console.confirm_stop:
 
 tournament.title:
   en: "Tournament"
-  zh: "比赛"
+  zh: "锦标赛"
 tournament.swiss:
   en: "Swiss"
   zh: "瑞士制"
@@ -200,7 +200,7 @@ tournament.round_robin:
   en: "Round robin"
   zh: "循环赛"
 tournament.swiss_help:
-  en: "Each round pairs students with like scores. A few rounds find a winner"
+  en: "Each round pairs students with similar scores. A few rounds find a winner"
   zh: "每轮让积分相近的学生对弈，几轮就能决出名次"
 tournament.round_robin_help:
   en: "Everyone plays everyone. It suits small groups"
@@ -249,18 +249,18 @@ tournament.bye:
   zh: "轮空"
 tournament.start:
   en: "start a tournament"
-  zh: "开始比赛"
+  zh: "开始锦标赛"
 tournament.next_round:
   en: "next round"
   zh: "下一轮"
 tournament.end:
   en: "end the tournament"
-  zh: "结束比赛"
+  zh: "结束锦标赛"
 tournament.confirm_end:
   en: "End the tournament now? Unfinished games are closed and count for nobody."
-  zh: "现在结束比赛吗？未下完的对局会被关闭，不计分。"
+  zh: "现在结束锦标赛吗？未下完的对局会被关闭，不计分。"
 tournament.put_away:
-  en: "put the standings away"
+  en: "hide the standings"
   zh: "收起成绩表"
 console.roster:
   en: "class list"
@@ -284,5 +284,5 @@ console.awaited:
   en: "%{count} more on the class list (c changes it)"
   zh: "名单上还有 %{count} 人未到（按 c 更换名单）"
 console.confirm_no_roster:
-  en: "Do without a class list? Anyone with the code can then join"
+  en: "Use no class list? Anyone with the code can then join"
   zh: "不使用名单吗？知道加入码的人都将可以加入"

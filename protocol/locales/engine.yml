@@ -81,7 +81,7 @@ engine:
       zh: "%{engine} 被判负一局：%{cause}"
     interrupted:
       en: "The match was interrupted. Finished games: %{count}"
-      zh: "比赛已中断，共下完 %{count} 局"
+      zh: "对战已中断，共下完 %{count} 局"
     line:
       en: "line %{number}"
       zh: "第 %{number} 行"

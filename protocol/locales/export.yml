@@ -2,7 +2,7 @@ _version: 2
 
 export.done:
   en: "Saved in %{folder}. Games: %{games}, races: %{races}, tournaments: %{tournaments}"
-  zh: "已保存到 %{folder}：对局 %{games} 盘，竞速 %{races} 场，比赛 %{tournaments} 场"
+  zh: "已保存到 %{folder}：对局 %{games} 盘，竞速 %{races} 场，锦标赛 %{tournaments} 场"
 export.rehearsed:
   en: ". Left out for having simulated students: %{count}"
   zh: "。另有 %{count} 项因有模拟学生参加而未导出"
@@ -36,7 +36,7 @@ export.activity.race:
   zh: "竞速"
 export.activity.tournament:
   en: "Tournament"
-  zh: "比赛"
+  zh: "锦标赛"
 
 export.result.win:
   en: "Win"
@@ -113,7 +113,7 @@ export.column.berger:
   zh: "索伯分"
 export.column.event:
   en: "Tournament"
-  zh: "所属比赛"
+  zh: "所属锦标赛"
 export.column.round:
   en: "Round"
   zh: "轮次"

@@ -43,10 +43,10 @@ gomoku.result.five:
   zh: "%{name} 五子连珠，获胜"
 gomoku.result.resign:
   en: "%{name} wins by resignation"
-  zh: "对手认输，%{name} 获胜"
+  zh: "一方认输，%{name} 获胜"
 gomoku.result.time:
   en: "%{name} wins on time"
-  zh: "对手超时，%{name} 获胜"
+  zh: "一方超时，%{name} 获胜"
 gomoku.result.win:
   en: "%{name} wins"
   zh: "%{name} 获胜"

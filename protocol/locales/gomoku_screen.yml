@@ -162,7 +162,7 @@ game.key.earlier:
   en: "back"
   zh: "上一手"
 game.key.later:
-  en: "on"
+  en: "forward"
   zh: "下一手"
 game.key.first:
   en: "to the first move"
@@ -236,7 +236,7 @@ game.swap2_help:
   en: "In Swap2 the first player sets up three stones and the second picks a colour, so moving first is no gain"
   zh: "Swap2：先手摆三子，后手选择颜色，因此先手不再占优"
 game.swap2_place:
-  en: "Set up a level position: %{count} more, %{colour} next"
+  en: "Set up a fair position: %{count} more, %{colour} next"
   zh: "请摆一个均势的开局：还有 %{count} 子，下一子是%{colour}"
 game.swap2_placing:
   en: "%{name} is setting up the opening"

@@ -68,7 +68,7 @@ refusal.store_failed:
   en: "The host cannot use its disk, so nothing was changed. Tell the teacher"
   zh: "主机无法读写磁盘，所以没有做任何更改。请告诉老师"
 refusal.wall_only_looks:
-  en: "The wall can only look on"
+  en: "The wall can only watch"
   zh: "大屏幕只能观看"
 
 notice.unknown_value:
@@ -83,7 +83,7 @@ goodbye.replaced:
   zh: "你已从另一个窗口加入，这个窗口已断开"
 goodbye.removed:
   en: "The teacher has signed you out"
-  zh: "老师已将你退出"
+  zh: "老师已把你移出大厅"
 goodbye.new_code:
   en: "The join code has changed. Type the new one"
   zh: "加入码已更改，请输入新的加入码"

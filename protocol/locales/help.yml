@@ -78,10 +78,10 @@ help.bench:
   zh: "输出引擎可复现的节点数和速度"
 help.puzzle:
   en: "Solve a sliding puzzle, or mark a solution"
-  zh: "求解滑块拼图，或批改解法"
+  zh: "求解八数码或十五数码，或批改解法"
 help.tour:
   en: "Find a knight's tour, or mark one"
-  zh: "求骑士巡游，或批改一条巡游"
+  zh: "求解马踏棋盘（骑士游历），或批改一条路线"
 help.backup:
   en: "Copy a hall into a new folder, even while it runs"
   zh: "把大厅复制到新文件夹，运行中也可以"
@@ -258,10 +258,10 @@ help.puzzle_compare:
   zh: "比较 BFS、A* 和 IDA* 所需的节点和内存"
 help.puzzle_start:
   en: "The board, row by row, with 0 or _ for the blank; - reads it from standard input"
-  zh: "逐行写出的盘面，空格写作 0 或 _；- 表示从标准输入读取"
+  zh: "逐行写出的局面，空格写作 0 或 _；- 表示从标准输入读取"
 help.puzzle_goal:
   en: "The board to reach [default: 123804765, or 1 to 15 and then the blank]"
-  zh: "目标盘面 [默认：123804765，或 1 到 15 后接空格]"
+  zh: "目标局面 [默认：123804765，或 1 到 15 后接空格]"
 help.puzzle_moves:
   en: "Where the blank goes, like UULDR; - reads the moves from standard input"
   zh: "空格的走向，例如 UULDR；- 表示从标准输入读取"
@@ -276,7 +276,7 @@ help.puzzle_astar:
   zh: "A*，用曼哈顿距离"
 help.puzzle_misplaced:
   en: "A* with the number of misplaced tiles"
-  zh: "A*，用错位的方块数"
+  zh: "A*，用错位的数字块数"
 help.puzzle_idastar:
   en: "IDA*, with Manhattan distances on 3x3 and pattern tables on 4x4"
   zh: "IDA*，3x3 用曼哈顿距离，4x4 用模式表"
@@ -291,7 +291,7 @@ help.puzzle_compare_nodes:
   zh: "每种算法扩展这么多节点后放弃"
 help.tour_solve:
   en: "Print a tour, or the reason that there is none"
-  zh: "输出一条巡游，或说明为什么不存在"
+  zh: "输出一条路线，或说明为什么不存在"
 help.tour_check:
   en: "Mark a grid of step numbers, and name its first wrong step"
   zh: "批改一张步数表，并指出第一处错误"
@@ -315,7 +315,7 @@ help.tour_budget:
   zh: "搜索前进和回溯多少步后放弃"
 help.tour_algorithm:
   en: "How to find the tour. All but linear are searches, for sides up to 100"
-  zh: "求巡游的方法。除 linear 外都是搜索，边长最大 100"
+  zh: "求路线的方法。除 linear 外都是搜索，边长最大 100"
 help.tour_svg:
   en: "Print an SVG picture"
   zh: "输出 SVG 图片"

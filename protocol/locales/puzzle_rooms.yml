@@ -2,7 +2,7 @@ _version: 2
 
 puzzle_room.settings:
   en: "%{side}x%{side} puzzle"
-  zh: "%{side}x%{side} 滑块拼图"
+  zh: "%{side}x%{side} 数码问题"
 puzzle_room.dealing:
   en: "Dealing a board…"
   zh: "正在出题…"
@@ -27,7 +27,7 @@ puzzle_room.solved_by_host:
 
 puzzle_room.refusal.size:
   en: "A puzzle's size is 3 or 4, not %{size}"
-  zh: "拼图的大小只能是 3 或 4，不能是 %{size}"
+  zh: "棋盘的边长只能是 3 或 4，不能是 %{size}"
 puzzle_room.refusal.other_size:
   en: "The start and the goal must both be %{side}x%{side}"
   zh: "初始局面和目标局面都必须是 %{side}x%{side}"
@@ -45,22 +45,22 @@ puzzle_room.refusal.too_many_moves:
   zh: "一次最多走 %{most} 步"
 puzzle_room.refusal.for_one:
   en: "This puzzle is someone else's. You can watch it"
-  zh: "这是别人的拼图，你可以观看"
+  zh: "这是别人的题目，你可以观看"
 puzzle_room.refusal.nothing_to_undo:
   en: "There is no move to undo"
   zh: "没有可以撤销的步"
 puzzle_room.refusal.over:
   en: "This puzzle is over"
-  zh: "这局拼图已经结束"
+  zh: "这一局已经结束"
 puzzle_room.refusal.no_help:
   en: "The teacher has turned hints and solutions off"
   zh: "老师已关闭提示和解答"
 
 race.settings:
-  en: "%{side}x%{side} race · %{count} moves out · %{wins}"
+  en: "%{side}x%{side} race · shortest %{count} · %{wins}"
   zh: "%{side}x%{side} 竞速 · 最短 %{count} 步 · %{wins}"
 race.settings_one:
-  en: "%{side}x%{side} race · 1 move out · %{wins}"
+  en: "%{side}x%{side} race · shortest 1 · %{wins}"
   zh: "%{side}x%{side} 竞速 · 最短 1 步 · %{wins}"
 race.by_time:
   en: "fastest wins"
@@ -79,7 +79,7 @@ race.won:
   zh: "%{name} 获胜"
 race.held:
   en: "The race is paused"
-  zh: "比赛已暂停"
+  zh: "竞速已暂停"
 
 race.status.waiting:
   en: "waiting"
@@ -93,37 +93,37 @@ race.status.solved:
 
 race.refusal.nobody:
   en: "There is nobody to race"
-  zh: "没有可以参赛的人"
+  zh: "没有可以参加竞速的人"
 race.refusal.full:
   en: "A race takes at most %{most} racers"
-  zh: "一场比赛最多 %{most} 名选手"
+  zh: "一场竞速最多 %{most} 名选手"
 race.refusal.limit:
   en: "A time limit is from 1 second to 60 minutes"
   zh: "时限应为 1 秒到 60 分钟"
 race.refusal.no_hint:
   en: "There are no hints in a race"
-  zh: "比赛中没有提示"
+  zh: "竞速中没有提示"
 race.refusal.over:
   en: "The race is over"
-  zh: "比赛已经结束"
+  zh: "竞速已经结束"
 race.refusal.not_racing:
   en: "You are not in this race"
-  zh: "你没有参加这场比赛"
+  zh: "你没有参加这场竞速"
 race.refusal.done:
   en: "Your race is over. Wait for the others"
-  zh: "你的比赛已结束，请等待其他人"
+  zh: "你已完成或放弃，请等待其他人"
 race.refusal.not_begun:
   en: "The race has not begun"
-  zh: "比赛还没有开始"
+  zh: "竞速还没有开始"
 race.refusal.begun:
   en: "The race has begun. You can watch it"
-  zh: "比赛已经开始，你可以观看"
+  zh: "竞速已经开始，你可以观看"
 race.refusal.no_debrief:
-  en: "That comes once the race has been run"
-  zh: "比赛结束后才能这样做"
+  en: "That is possible only after the race"
+  zh: "竞速结束后才能这样做"
 race.refusal.no_such_racer:
   en: "That player was not in this race"
-  zh: "这个人没有参加这场比赛"
+  zh: "这个人没有参加这场竞速"
 
 search.settings:
   en: "%{side}x%{side} search · %{algorithm}"

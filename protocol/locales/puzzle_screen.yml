@@ -2,22 +2,22 @@ _version: 2
 
 tiles.heading:
   en: "Sliding puzzle"
-  zh: "滑块拼图"
+  zh: "八数码（含十五数码）"
 tiles.alone:
   en: "Solve one alone"
   zh: "自己解一局"
 tiles.race:
   en: "Race"
-  zh: "竞速赛"
+  zh: "竞速"
 tiles.search:
-  en: "Step through a search"
-  zh: "逐步演示搜索"
+  en: "Step through A* or BFS"
+  zh: "A* 与广度优先演示"
 tiles.new_race:
   en: "New race"
-  zh: "新建竞速赛"
+  zh: "新建竞速"
 tiles.new_puzzle:
   en: "New puzzle"
-  zh: "新建拼图"
+  zh: "新题目"
 tiles.new_search:
   en: "New search"
   zh: "新建搜索"
@@ -98,7 +98,7 @@ tiles.confirm_give_up:
   zh: "要放弃这一局吗？"
 tiles.confirm_end:
   en: "End the race now, for everyone?"
-  zh: "现在就为所有人结束比赛吗？"
+  zh: "现在就结束所有人的竞速吗？"
 tiles.home:
   en: "Solved in %{time}! Place %{rank} so far."
   zh: "用时 %{time} 解出！目前第 %{rank} 名。"
@@ -202,19 +202,19 @@ tiles.key.see_search:
   zh: "看搜索过程"
 tiles.key.start:
   en: "start the race"
-  zh: "开始比赛"
+  zh: "开始竞速"
 tiles.key.join:
   en: "join the race"
-  zh: "加入比赛"
+  zh: "加入竞速"
 tiles.key.end:
   en: "end the race"
-  zh: "结束比赛"
+  zh: "结束竞速"
 tiles.key.rematch:
   en: "next round"
   zh: "再来一轮"
 tiles.instructions:
-  en: "# The puzzle\nSlide the tiles until the board looks like the goal. The arrows move the blank; v reverses them, so that they push a tile instead. A click slides a tile, and any others between it and the blank.\n\n# Alone\nTake a random board or type your own. u undoes a move, r restarts, h shows the next move of a shortest solution, and s plays that solution for you. Half of all boards cannot be solved: type 213804765 to see why.\n\n# Racing\nEveryone gets the same board when the countdown ends. The bars show how many tiles each racer has in place. The race ends when all are done or the time is up. Then ↑ and ↓ choose a racer, and ← and → replay their moves beside a shortest solution. A ^ marks each move that went away from the goal.\n\n# The search\nEach step takes the first node of the open list in hand and adds its neighbours. g counts the moves from the start, h is a guess at the moves left that is never too high, and f = g + h. A* takes the least f first. BFS is A* with h = 0. IDA* goes depth first up to a bound on f, then raises the bound, so it needs almost no memory. → steps, ← steps back, Space runs, and ↑ and ↓ change the algorithm."
-  zh: "# 规则\n移动数字块，把局面变成目标的样子。方向键移动空格；按 v 可以反转，改为推动数字块。点击一个数字块，它和它与空格之间的数字块会一起滑动。\n\n# 自己解\n可以随机出题，也可以自己输入局面。u 撤销，r 重来，h 提示最短解的下一步，s 让电脑演示最短解。有一半的局面是无解的：输入 213804765 看看为什么。\n\n# 竞速赛\n倒计时结束后，所有人拿到同一个局面。进度条表示每位选手已归位的数字块数。所有人完成或时间用完时比赛结束。之后用 ↑ ↓ 选择选手，用 ← → 把他的走法与最短解对照回放。标有 ^ 的步远离了目标。\n\n# 搜索\n每一步取出开放表的第一个节点，并加入它的后继。g 是从初始局面走来的步数，h 是对剩余步数的估计（绝不高估），f = g + h。A* 先取 f 最小的节点。广度优先就是 h = 0 的 A*。IDA* 在 f 的上限内做深度优先搜索，再逐轮提高上限，所以几乎不占内存。→ 单步，← 退一步，空格连续运行，↑ ↓ 切换算法。"
+  en: "# The puzzle\nSlide the tiles until the board looks like the goal. The arrows move the blank; v reverses them, so that they push a tile instead. A click slides a tile, and any others between it and the blank.\n\n# Alone\nTake a random board or type your own. u undoes a move, r restarts, h shows the next move of a shortest solution, and s plays that solution for you. Half of all boards cannot be solved: type 213804765 to see why.\n\n# Racing\nEveryone gets the same board when the countdown ends. The bars show how many tiles each racer has in place. The race ends when all are done or the time is up. Then ↑ and ↓ choose a racer, and ← and → replay their moves beside a shortest solution. A ^ marks each move that went away from the goal.\n\n# The search\nEach step takes the first node off the open list and adds its neighbours. g counts the moves from the start, h is a guess at the moves left that is never too high, and f = g + h. A* takes the least f first. BFS is A* with h = 0. IDA* goes depth first up to a bound on f, then raises the bound, so it needs almost no memory. → steps, ← steps back, Space runs, and ↑ and ↓ change the algorithm."
+  zh: "# 规则\n移动数字块，把局面变成目标的样子。方向键移动空格；按 v 可以反转，改为推动数字块。点击一个数字块，它和它与空格之间的数字块会一起滑动。\n\n# 自己解\n可以随机出题，也可以自己输入局面。u 撤销，r 重来，h 提示最短解的下一步，s 让电脑演示最短解。有一半的局面是无解的：输入 213804765 看看为什么。\n\n# 竞速\n倒计时结束后，所有人拿到同一个局面。进度条表示每位选手已归位的数字块数。所有人完成或时间用完时竞速结束。之后用 ↑ ↓ 选择选手，用 ← → 把其走法与最短解对照回放。标有 ^ 的步远离了目标。\n\n# 搜索\n每一步取出 OPEN 表的第一个节点，并加入它的后继。g 是从初始局面走来的步数，h 是对剩余步数的估计（绝不高估），f = g + h。A* 先取 f 最小的节点。广度优先就是 h = 0 的 A*。IDA* 在 f 的上限内做深度优先搜索，再逐轮提高上限，所以几乎不占内存。→ 单步，← 退一步，空格连续运行，↑ ↓ 切换算法。"
 
 debrief.nobody:
   en: "Nobody solved it"
@@ -229,10 +229,10 @@ debrief.flawless:
   en: "Every move went toward the goal."
   zh: "每一步都在接近目标。"
 debrief.missteps:
-  en: "%{count} moves, marked ^, went away from the goal. Each takes one more to put right."
+  en: "%{count} moves, marked ^, went away from the goal. Each costs one more move."
   zh: "有 %{count} 步（标有 ^）远离了目标，每一步都要多走一步才能挽回。"
 debrief.missteps_one:
-  en: "1 move, marked ^, went away from the goal. It takes one more to put right."
+  en: "1 move, marked ^, went away from the goal. It costs one more move."
   zh: "有 1 步（标有 ^）远离了目标，要多走一步才能挽回。"
 debrief.partly:
   en: "The search gave up before the moves marked ?. Of the rest, %{count} went away."
@@ -270,8 +270,8 @@ lesson.found_one:
   en: "Goal! A shortest solution has 1 move"
   zh: "到达目标！最短解为 1 步"
 lesson.limit:
-  en: "A room takes no more steps than this"
-  zh: "已达到房间的步数上限"
+  en: "Stopped at the limit of steps"
+  zh: "已达步数上限，搜索停止"
 lesson.paused:
   en: "paused · %{ms} ms a step"
   zh: "已暂停 · 每步 %{ms} 毫秒"
@@ -279,7 +279,7 @@ lesson.running:
   en: "running · %{ms} ms a step"
   zh: "运行中 · 每步 %{ms} 毫秒"
 lesson.in_hand:
-  en: "In hand"
+  en: "Current node"
   zh: "当前节点"
 lesson.g:
   en: "so far"
@@ -291,7 +291,7 @@ lesson.f:
   en: "g + h"
   zh: "g + h"
 lesson.first:
-  en: "Each step takes the first waiting node in hand, and adds its neighbours."
+  en: "Each step takes the first waiting node, and adds its neighbours."
   zh: "每一步取出排在最前的节点，并加入它的后继。"
 lesson.at_start:
   en: "This is the start."
@@ -301,7 +301,7 @@ lesson.path:
   zh: "路径：%{moves}"
 lesson.open:
   en: "Open list: %{count} waiting"
-  zh: "开放表：%{count} 个节点"
+  zh: "OPEN 表：%{count} 个节点"
 lesson.stack:
   en: "Stack: %{count} waiting"
   zh: "栈：%{count} 个节点"
@@ -309,7 +309,7 @@ lesson.whole_search:
   en: "the whole search"
   zh: "完整搜索"
 lesson.cut_short:
-  en: "cut short"
+  en: "stopped"
   zh: "未完成"
 
 lesson.key.end:
@@ -319,7 +319,7 @@ lesson.key.start:
   en: "to the start"
   zh: "回到开头"
 lesson.key.leap:
-  en: "100 steps on"
+  en: "100 steps forward"
   zh: "前进 100 步"
 lesson.key.leap_back:
   en: "100 steps back"

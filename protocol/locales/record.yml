@@ -50,7 +50,7 @@ record.too_many:
   zh: "对局超过了 %{most} 局的上限"
 record.forfeit:
   en: "%{name} wins by forfeit"
-  zh: "对手被判负，%{name} 获胜"
+  zh: "一方被判负，%{name} 获胜"
 record.no_cause:
   en: "the record gives no cause"
   zh: "棋谱没有写明原因"

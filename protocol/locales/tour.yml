@@ -3,16 +3,16 @@ tour:
   none:
     one_line:
       en: "No tour: a knight cannot move on a board one square wide."
-      zh: "没有巡游路线：棋盘只有一格宽，马无法移动。"
+      zh: "没有路线：棋盘只有一格宽，马无法移动。"
     two_lines:
       en: "No tour: on a board two squares wide, every move goes two squares along it, so the knight never reaches the square next along."
-      zh: "没有巡游路线：棋盘只有两格宽，马每步都沿棋盘走两格，永远到不了沿棋盘方向紧邻的那一格。"
+      zh: "没有路线：棋盘只有两格宽，马每步都沿棋盘走两格，永远到不了沿棋盘方向紧邻的那一格。"
     lonely_centre:
       en: "No tour: on 3x3, no move reaches or leaves the centre."
-      zh: "没有巡游路线：在 3x3 棋盘上，马既进不了也出不了中心格。"
+      zh: "没有路线：在 3x3 棋盘上，马既进不了也出不了中心格。"
     colouring:
       en: "No tour from here: every move changes colour, and the board has %{light} light squares but %{dark} dark ones, so a tour must start on a light one, as the corners are."
-      zh: "从这里出发没有巡游路线：马每走一步都换一种颜色，而棋盘有 %{light} 个浅色格、%{dark} 个深色格，所以必须从与四角同色的浅色格出发。"
+      zh: "从这里出发没有路线：马每走一步都换一种颜色，而棋盘有 %{light} 个浅色格、%{dark} 个深色格，所以必须从与四角同色的浅色格出发。"
     odd_area:
       en: "No closed tour: every move changes colour, so a loop has as many light squares as dark ones, but the board has %{light} and %{dark}."
       zh: "没有闭合路线：马每走一步都换一种颜色，回路中两种颜色的格数必须相等，而棋盘有 %{light} 个浅色格、%{dark} 个深色格。"
@@ -20,8 +20,8 @@ tour:
       en: "No such tour: on a board four lines wide, the outer two are reached only from the inner two. A tour that starts on an inner line, or is closed, must alternate inner and outer all the way. It alternates colours too, so it would visit outer squares of only one colour."
       zh: "没有这样的路线：棋盘宽四格时，外侧两排只能从内侧两排到达。从内侧出发或闭合的路线必须始终内外交替，而颜色也在交替，于是只能走到一种颜色的外侧格。"
     small_board:
-      en: "No tour: this board is too small. Trying every path from every start finds none."
-      zh: "没有巡游路线：棋盘太小，穷举所有起点的所有走法都找不到。"
+      en: "No tour: on this board, trying every path from every start finds none."
+      zh: "没有路线：在这个棋盘上，穷举所有起点的所有走法都找不到。"
     small_case:
       en: "No such tour: trying every path from this start finds none."
       zh: "没有这样的路线：穷举从这个起点出发的所有走法都找不到。"
@@ -50,24 +50,24 @@ tour:
     en: "%{to} is no knight's move from %{from}."
     zh: "马不能从 %{from} 一步跳到 %{to}。"
   budget_spent:
-    en: "The search gave up after %{steps} steps, its whole budget. That does not mean that there is no tour."
-    zh: "搜索用完了 %{steps} 步的预算，已放弃。这并不表示没有路线。"
+    en: "The search gave up after %{steps} steps, which is its limit. That does not mean that there is no tour."
+    zh: "搜索达到了 %{steps} 步的上限，已停止。这并不表示没有路线。"
   cancelled:
     en: "The search was stopped after %{steps} steps. That does not mean that there is no tour."
     zh: "搜索在 %{steps} 步后被中止。这并不表示没有路线。"
   hint:
     sure:
       en: "%{square} leads to a full tour."
-      zh: "走 %{square} 可以完成巡游。"
+      zh: "走 %{square} 可以走遍棋盘。"
     guess:
       en: "%{square} has the fewest exits, but it is not known to lead to a full tour."
-      zh: "%{square} 的出口最少，但不能确定它能完成巡游。"
+      zh: "%{square} 的出口最少，但不能确定走这里能走遍棋盘。"
     hopeless:
       en: "No full tour goes on from here."
-      zh: "从这里已不可能完成巡游。"
+      zh: "从这里已不可能走遍棋盘。"
     finished:
       en: "The tour is complete."
-      zh: "巡游已完成。"
+      zh: "已走遍棋盘。"
   algorithm:
     backtracking:
       en: "Plain backtracking"

@@ -2,7 +2,7 @@ _version: 2
 
 tour.led_by:
   en: "Knight's tour led by %{name}"
-  zh: "%{name} 带领的骑士巡游"
+  zh: "%{name} 的马踏棋盘"
 tour.board_from:
   en: "%{size} from %{start}"
   zh: "%{size}，起点 %{start}"
@@ -13,8 +13,8 @@ tour.by_hand:
   en: "By hand"
   zh: "手动"
 tour.bad_budget:
-  en: "A budget is a number of steps from 1 to %{max}."
-  zh: "预算是步数，必须在 1 到 %{max} 之间。"
+  en: "The limit of steps must be from 1 to %{max}."
+  zh: "步数上限必须在 1 到 %{max} 之间。"
 tour.bad_stride:
   en: "A running tour takes from 1 to %{max} steps at once."
   zh: "自动播放时每次可走 1 到 %{max} 步。"
@@ -23,13 +23,13 @@ tour.room_closed:
   zh: "这个房间已关闭。"
 tour.leader_only:
   en: "%{name} leads this tour. Only they and the teacher can change it."
-  zh: "这次巡游由 %{name} 带领，只有带领者和老师可以操作。"
+  zh: "这个房间由 %{name} 演示，只有演示者和老师可以操作。"
 tour.not_by_hand:
   en: "An algorithm moves this knight. That is for a tour played by hand."
-  zh: "这匹马由算法移动，该操作只适用于手动巡游。"
+  zh: "这匹马由算法移动，该操作只适用于手动走马。"
 tour.is_by_hand:
   en: "This tour is played by hand: choose the knight's next square."
-  zh: "这是手动巡游，请选择马的下一格。"
+  zh: "现在是手动走马，请选择马的下一格。"
 tour.still_seeking:
   en: "The search is still on its way to the step that was asked for."
   zh: "搜索还在前往指定的那一步。"

@@ -2,16 +2,16 @@ _version: 2
 
 tour.heading:
   en: "Knight's tour"
-  zh: "骑士巡游"
+  zh: "马踏棋盘（骑士游历）"
 tour.lead:
   en: "Lead a tour"
-  zh: "带领巡游"
+  zh: "演示一条路线"
 tour.watch_search:
-  en: "Step through a search"
-  zh: "单步演示搜索"
+  en: "Watch backtracking"
+  zh: "回溯搜索演示"
 tour.play_by_hand:
   en: "Tour by hand"
-  zh: "手动巡游"
+  zh: "手动走马"
 tour.choose_start:
   en: "choose the start"
   zh: "选择起点"
@@ -95,8 +95,8 @@ tour.form.other_order:
   en: "or type an order"
   zh: "或输入顺序"
 tour.form.budget:
-  en: "Budget"
-  zh: "预算"
+  en: "Step limit"
+  zh: "步数上限"
 tour.form.step:
   en: "Step"
   zh: "步数"
@@ -143,13 +143,13 @@ tour.event.advanced:
   zh: "走到 %{square}。"
 tour.event.dead_end:
   en: "Dead end on %{square}: no free square is a move away."
-  zh: "%{square} 是死胡同：没有可走的空格。"
+  zh: "%{square} 是死胡同：没有可走的格子。"
 tour.event.backtracked:
   en: "Backtrack: from %{left} back to %{square}."
   zh: "回溯：从 %{left} 退回 %{square}。"
 tour.event.found:
   en: "The tour is complete, and ends on %{square}."
-  zh: "巡游完成，终点是 %{square}。"
+  zh: "已走遍棋盘，终点是 %{square}。"
 tour.event.seeking:
   en: "Running on to step %{step}…"
   zh: "正在前往第 %{step} 步…"
@@ -187,7 +187,7 @@ tour.legend.legal:
   zh: "可走的格子"
 tour.legend.exits:
   en: "a free square's exits"
-  zh: "空格的出口数"
+  zh: "未走格的出口数"
 
 tour.map.title:
   en: "Where the rule gets stuck"
@@ -228,7 +228,7 @@ tour.key.last:
   zh: "跳到结尾"
 tour.key.follow:
   en: "follow the leader"
-  zh: "跟随带领者"
+  zh: "跟随演示者"
 tour.key.to_knight:
   en: "back to the knight"
   zh: "回到马的位置"
@@ -275,5 +275,5 @@ tour.key.back:
   en: "back"
   zh: "后退"
 tour.instructions:
-  en: "# The puzzle\nA knight moves two squares one way and one square across. A tour visits every square exactly once. Squares are ROW,COL, from 1, from the top left. (1) is the start, <8> the square before, and ♞ the knight.\n\n# Leading\n→ and ← step, Space plays and pauses, + and - set the speed, and g jumps to a step. n takes the next start that has a tour, p lets you choose one, r picks one at random, and o changes the board or the algorithm. Enter lists all of these.\n\n# Watching\nYour screen follows the leader. Step with ← and → to look around at your own pace, and press f to follow again. ↑ and ↓ scroll a large board.\n\n# Searches\n:3 is a free square with three exits, + a candidate, and × a move already tried. Warnsdorff's rule tries the candidate with the fewest exits first. d runs to the next dead end, c compares the algorithms, and m maps the starts from which the rule alone gets stuck. A search that spends its budget has given up: there may still be a tour.\n\n# By hand\nLegal moves are marked +. Click one, or move there and press Enter. u takes a move back and h gives a hint."
-  zh: "# 问题\n马走“日”字：一个方向走两格，另一个方向走一格。巡游就是每个格子恰好走一次。格子写作“行,列”，从左上角的 1,1 数起。(1) 是起点，<8> 是上一格，♞ 是马。\n\n# 带领\n→ 和 ← 单步前进、后退，空格播放或暂停，+ 和 - 调速，g 跳到某一步。n 换到下一个有路线的起点，p 自选起点，r 随机起点，o 更改棋盘或算法。按 Enter 列出全部操作。\n\n# 观看\n你的屏幕跟随带领者。按 ← 和 → 可以自行浏览，按 f 重新跟随。↑ 和 ↓ 滚动大棋盘。\n\n# 搜索\n:3 表示有三个出口的空格，+ 是候选格，× 是已试过的走法。Warnsdorff 规则优先尝试出口最少的候选格。d 跳到下一个死胡同，c 比较各算法，m 显示只用该规则会走不通的起点。搜索用完预算只是放弃，路线仍可能存在。\n\n# 手动巡游\n可走的格子标有 +。点击它，或把光标移过去按 Enter。u 悔棋，h 提示。"
+  en: "# The puzzle\nA knight moves two squares one way and one square across. A tour visits every square exactly once. Squares are ROW,COL, from 1, from the top left. (1) is the start, <8> the square before, and ♞ the knight.\n\n# Leading\n→ and ← step, Space plays and pauses, + and - set the speed, and g jumps to a step. n takes the next start that has a tour, p lets you choose one, r picks one at random, and o changes the board or the algorithm. Enter lists all of these.\n\n# Watching\nYour screen follows the leader. Step with ← and → to look around at your own pace, and press f to follow again. ↑ and ↓ scroll a large board.\n\n# Searches\n:3 is a free square with three exits, + a candidate, and × a move already tried. Warnsdorff's rule tries the candidate with the fewest exits first. d runs to the next dead end, c compares the algorithms, and m maps the starts from which the rule alone gets stuck. A search that reaches its limit of steps has given up: there may still be a tour.\n\n# By hand\nLegal moves are marked +. Click one, or move there and press Enter. u takes a move back and h gives a hint."
+  zh: "# 问题\n马走“日”字：一个方向走两格，另一个方向走一格。马踏棋盘就是让马把每个格子恰好走一次。格子写作“行,列”，从左上角的 1,1 数起。(1) 是起点，<8> 是上一格，♞ 是马。\n\n# 演示\n→ 和 ← 单步前进、后退，空格播放或暂停，+ 和 - 调速，g 跳到某一步。n 换到下一个有路线的起点，p 自选起点，r 随机起点，o 更改棋盘或算法。按 Enter 列出全部操作。\n\n# 观看\n你的屏幕跟随演示者。按 ← 和 → 可以自行浏览，按 f 重新跟随。↑ 和 ↓ 滚动大棋盘。\n\n# 搜索\n:3 表示有三个出口的未走格，+ 是候选格，× 是已试过的走法。Warnsdorff 规则优先尝试出口最少的候选格。d 跳到下一个死胡同，c 比较各算法，m 显示只用该规则会走不通的起点。搜索达到步数上限只是停止，路线仍可能存在。\n\n# 手动走马\n可走的格子标有 +。点击它，或把光标移过去按 Enter。u 悔棋，h 提示。"

@@ -56,7 +56,7 @@ web.usual:
   zh: "默认"
 web.led_by:
   en: "Led by %{name}"
-  zh: "由 %{name} 带领"
+  zh: "由 %{name} 演示"
 web.custom_game:
   en: "Custom game"
   zh: "自定义对局"
@@ -136,17 +136,17 @@ web.puzzle.arrows_blank:
   zh: "方向键移动空格"
 web.puzzle.arrows_tile:
   en: "Arrows move a tile"
-  zh: "方向键移动方块"
+  zh: "方向键移动数字块"
 web.puzzle.hint:
   en: "Hint: slide %{tile}"
   zh: "提示：移动 %{tile}"
 
 web.race.waiting:
   en: "The board appears when the race starts"
-  zh: "比赛开始后才会显示棋盘"
+  zh: "竞速开始后才会显示局面"
 web.race.go:
   en: "Slide the tiles to match the goal"
-  zh: "移动方块，拼成目标"
+  zh: "移动数字块，拼成目标"
 web.race.you_solved:
   en: "Solved! Your place so far: %{rank}"
   zh: "完成！目前排第 %{rank}"
@@ -171,7 +171,7 @@ web.race.pick:
 
 web.search.open:
   en: "Open list: %{count} (g + h = f)"
-  zh: "待扩展：%{count}（g + h = f）"
+  zh: "OPEN 表：%{count}（g + h = f）"
 web.search.expanded:
   en: "Expanded"
   zh: "已扩展"
@@ -181,7 +181,7 @@ web.search.stored:
 
 web.tour.new:
   en: "Watch a tour"
-  zh: "看巡游"
+  zh: "演示一条路线"
 web.tour.by_hand:
   en: "Try one by hand"
   zh: "自己走"
@@ -193,7 +193,7 @@ web.tour.start_help:
   zh: "留空则随机"
 web.tour.ends:
   en: "Tour"
-  zh: "巡游类型"
+  zh: "路线类型"
 web.tour.open:
   en: "Open: ends anywhere"
   zh: "开放：终点不限"

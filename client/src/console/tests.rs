@@ -85,7 +85,7 @@ fn keys_that_send(command: &TeacherCommand) -> (&'static str, Option<&'static st
         TeacherCommand::RaceForAll(_) => ("r\n", None, ""),
         TeacherCommand::PauseAll(_) => (" ", None, ""),
         TeacherCommand::Announce(_) => ("mHello\n", None, ""),
-        TeacherCommand::Gather(_) => ("?", Some("Let them go"), ""),
+        TeacherCommand::Gather(_) => ("?", Some("End the gathering"), ""),
         TeacherCommand::Feature(_) => ("?", Some("Show all rooms"), ""),
         TeacherCommand::SetHall(_) => ("l", None, ""),
         TeacherCommand::Rename(_) => ("2?", Some("Rename"), "\n"),
