@@ -13,9 +13,9 @@ use std::{env, fs};
 
 use gridhall_engine::training::{Record, SelfPlay, Trainer, Weights};
 
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
-fn main() -> Outcome {
+fn main() -> Fallible {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["play", weights, nodes, seed, games] => {
@@ -28,7 +28,7 @@ fn main() -> Outcome {
     }
 }
 
-fn load(path: &str) -> Outcome<Weights> {
+fn load(path: &str) -> Fallible<Weights> {
     if path == "random" {
         return Ok(Weights::random(0));
     }
@@ -36,7 +36,7 @@ fn load(path: &str) -> Outcome<Weights> {
     Ok(Weights::from_bytes(&bytes).ok_or(format!("{path} is not a file of weights"))?)
 }
 
-fn play(weights: Weights, nodes: u64, seed: u32, games: u32) -> Outcome {
+fn play(weights: Weights, nodes: u64, seed: u32, games: u32) -> Fallible {
     let mut players = SelfPlay::new(weights, nodes);
     for game in 0..games {
         let line = format!("{}\n", players.play(u64::from(seed) << 32 | u64::from(game)));
@@ -46,7 +46,7 @@ fn play(weights: Weights, nodes: u64, seed: u32, games: u32) -> Outcome {
     Ok(())
 }
 
-fn fit(weights: Weights, epochs: usize, output: &str, files: &[&str]) -> Outcome {
+fn fit(weights: Weights, epochs: usize, output: &str, files: &[&str]) -> Fallible {
     let mut games: Vec<Record> = Vec::new();
     for file in files {
         let text = fs::read_to_string(file).map_err(|error| format!("{file}: {error}"))?;

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use gridhall_games::gomoku::{Game, Outcome, Point};
+use gridhall_games::gomoku::{BoardResult, Game, Point};
 
 use crate::analysis::Analysis;
 use crate::board::Board;
@@ -47,8 +47,8 @@ pub fn review(game: &Game, table: &TranspositionTable, stop: &AtomicBool) -> Vec
     let mut reviewer = Reviewer { table, stop, first_search_nodes, spare_nodes: NODES_IN_ALL };
     let mut board = Board::of_game(game);
     let mut after = match game.outcome() {
-        Some(Outcome::Five { .. }) => ProvenResult::Lost,
-        Some(Outcome::Draw) => ProvenResult::Open,
+        Some(BoardResult::Five { .. }) => ProvenResult::Lost,
+        Some(BoardResult::Draw) => ProvenResult::Open,
         None => reviewer
             .search(&board, first_search_nodes)
             .as_ref()

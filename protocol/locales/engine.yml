@@ -85,6 +85,12 @@ engine:
     line:
       en: "line %{number}"
       zh: "第 %{number} 行"
+    game:
+      en: "game %{number}"
+      zh: "第 %{number} 局"
+    other_size:
+      en: "its board is %{size}x%{size}, but the match is on %{played}x%{played}. Use --size %{size}"
+      zh: "它的棋盘是 %{size}x%{size}，而比赛用的是 %{played}x%{played}。请使用 --size %{size}"
     no_openings:
       en: "the file holds no opening"
       zh: "文件中没有开局"

@@ -236,8 +236,8 @@ help.match_time:
   en: "The time for a move, in milliseconds"
   zh: "每手棋的用时，单位毫秒"
 help.match_openings:
-  en: "A file with the moves of one opening on each line, or - [default: generated openings]"
-  zh: "每行一个开局的文件，或 - [默认：自动生成开局]"
+  en: "A file of game records, or with the moves of one opening on each line, or - [default: generated openings]"
+  zh: "棋谱文件、每行一个开局的文件，或 - [默认：自动生成开局]"
 help.match_first_info:
   en: "An INFO setting for the first engine alone, like max_node=10000"
   zh: "只发给第一个引擎的 INFO 设置，例如 max_node=10000"

@@ -125,11 +125,22 @@ fn a_match_that_cannot_begin_says_why() {
     assert!(complaint(&["match", ENGINE, "./no-such-engine"]).contains("./no-such-engine"));
     assert!(complaint(&["match", ENGINE, ENGINE, "--sprt", "5,0"]).contains("the lower first"));
     assert!(complaint(&["match", ENGINE, ENGINE, "--first-info", "level"]).contains("KEY=VALUE"));
-    for (text, cause) in [("h8 i9\nh8 h8\n", "line 2: move 2"), ("# nothing\n", "no opening")] {
+    for (text, cause) in [
+        ("h8 i9\nh8 h8\n", "line 2: move 2"),
+        ("# nothing\n", "no opening"),
+        ("a1 b1 a2 b2 a3 b3 a4 b4 a5", "over"),
+        ("(;SZ[15];B[hh])(;SZ[19];B[jj])", "game 2: its board is 19x19"),
+    ] {
         let openings = file(text);
         let path = openings.path().to_str().unwrap();
-        assert!(complaint(&["match", ENGINE, ENGINE, "--openings", path]).contains(cause));
+        let complaint = complaint(&["match", ENGINE, ENGINE, "--openings", path]);
+        assert!(complaint.contains(cause), "{complaint}");
     }
+    let double_three =
+        file("(;RU[freestyle];B[hh];W[aa];B[ih];W[ac];B[jg];W[ae];B[jf];W[ag];B[jh])");
+    let path = double_three.path().to_str().unwrap();
+    let complaint = complaint(&["match", ENGINE, ENGINE, "--rule=renju", "--openings", path]);
+    assert!(complaint.contains("two open threes"), "{complaint}");
 }
 
 /// A change that is not meant to alter the engine's play must keep this number.

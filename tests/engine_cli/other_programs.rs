@@ -84,6 +84,28 @@ fn later_games_begin_with_restart_and_lines_end_in_cr_lf() {
 }
 
 #[test]
+fn openings_come_from_every_format_of_record() {
+    let (first, second) = ("7,7,1\r\n8,6,2\r\nDONE", "5,9,1\r\n6,7,2\r\nDONE");
+    for (text, openings) in [
+        ("\u{feff}# two\r\nh8i9\r\n\r\n1. F6 G8\r\n", &[first, second][..]),
+        ("(;GM[4]SZ[15]\n;B[hh]\n;W[ig])\n(;GM[4];B[fj];W[gh])", &[first, second]),
+        (
+            "<database><game><move>h8 i9</move></game><game><move>f6 g8</move></game></database>",
+            &[first, second],
+        ),
+        ("Piskvorky 15x15, 11:11, 0\n8,8\n9,7\n", &[first]),
+        ("{[C5][A][B][][][];B(H,8);W(I,9)}", &[first]),
+    ] {
+        let program = Scripted::new("");
+        fs::write(program.0.path().join("openings"), text).unwrap();
+        program.play(3).assert_no_forfeit(3);
+        for stones in openings {
+            assert!(program.log().contains(&format!("BOARD\r\n{stones}")), "{text}");
+        }
+    }
+}
+
+#[test]
 fn a_program_without_restart_gets_a_new_process_for_each_game() {
     for answer in ["echo UNKNOWN", "echo ERROR no", "true", "exit"] {
         let program = Scripted::new(&format!("on_restart() {{ {answer}; }}"));

@@ -1,6 +1,6 @@
 //! Compares the board with the rules of `gridhall_games`, over seeded random games.
 
-use gridhall_games::gomoku::Outcome;
+use gridhall_games::gomoku::BoardResult;
 
 use super::random_games::in_random_games;
 use super::*;
@@ -12,7 +12,7 @@ fn fives_and_forbidden_points_agree_with_the_rules() {
         for point in game.points().filter(|&point| game.stone(point).is_none()) {
             let mut next = game.clone();
             let legal = next.play(point).is_ok();
-            let five = matches!(next.outcome(), Some(Outcome::Five { .. }));
+            let five = matches!(next.outcome(), Some(BoardResult::Five { .. }));
             assert_eq!(board.allows(game.turn(), point.into()), legal, "{point} in {game:?}");
             assert_eq!(board.cells(game.turn(), Threat::Five).contains(point.into()), five);
             fives += usize::from(five);

@@ -2,7 +2,7 @@
 
 use crate::common::{choose, game};
 use gridhall_engine::{Engine, opening};
-use gridhall_games::gomoku::{Colour, Game, Outcome, Point, Rule};
+use gridhall_games::gomoku::{BoardResult, Colour, Game, Point, Rule};
 
 /// The percentage that `first` scores, over so many openings played with both colours.
 fn score(
@@ -26,7 +26,7 @@ fn score(
                 game.play(point).unwrap();
             }
             half_points += match game.outcome() {
-                Some(&Outcome::Five { winner, .. }) => 2 * u64::from(winner == colour),
+                Some(&BoardResult::Five { winner, .. }) => 2 * u64::from(winner == colour),
                 _ => 1,
             };
         }

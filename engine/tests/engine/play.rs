@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::common::{choose, game};
 use gridhall_engine::{Engine, opening};
-use gridhall_games::gomoku::{Colour, Game, Level, Outcome, Rule};
+use gridhall_games::gomoku::{BoardResult, Colour, Game, Level, Rule};
 
 fn winner(game: &Game) -> Option<Colour> {
     match game.outcome() {
-        Some(&Outcome::Five { winner, .. }) => Some(winner),
+        Some(&BoardResult::Five { winner, .. }) => Some(winner),
         _ => None,
     }
 }

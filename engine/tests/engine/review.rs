@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use crate::common::{choose, game};
 use gridhall_engine::{Engine, RemarkKind, opening, swap2_opening};
-use gridhall_games::gomoku::{Colour, Game, Level, Outcome, Rule};
+use gridhall_games::gomoku::{BoardResult, Colour, Game, Level, Rule};
 
 /// Whether the side that moved last wins when level 6 plays both sides from here.
 fn last_mover_wins(engine: &mut Engine, mut game: Game) -> bool {
@@ -12,7 +12,7 @@ fn last_mover_wins(engine: &mut Engine, mut game: Game) -> bool {
     while game.outcome().is_none() {
         game.play(choose(engine, &game, 6, 0).best).unwrap();
     }
-    matches!(game.outcome(), Some(&Outcome::Five { winner, .. }) if winner == mover)
+    matches!(game.outcome(), Some(&BoardResult::Five { winner, .. }) if winner == mover)
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::common::{choose, game};
 use gridhall_engine::Engine;
-use gridhall_games::gomoku::{Game, Outcome, Point, Rule};
+use gridhall_games::gomoku::{BoardResult, Game, Point, Rule};
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -41,7 +41,7 @@ impl BruteForce {
 
     fn has_lost_within(&mut self, plies: usize) -> bool {
         match self.game.outcome() {
-            Some(outcome) => matches!(outcome, Outcome::Five { .. }),
+            Some(outcome) => matches!(outcome, BoardResult::Five { .. }),
             None => plies > 0 && !self.any_move(plies, |after| !after.wins_within(plies - 1)),
         }
     }
@@ -119,8 +119,7 @@ fn a_long_proven_win_survives_every_defence() {
             while rest.outcome().is_none() {
                 rest.play(choose(&mut engine, &rest, 6, 0).best).unwrap();
             }
-            let won =
-                matches!(rest.outcome(), Some(&Outcome::Five { winner, .. }) if winner == attacker);
+            let won = matches!(rest.outcome(), Some(&BoardResult::Five { winner, .. }) if winner == attacker);
             assert!(won, "{defence} holds after {:?}", game.moves());
         }
     }

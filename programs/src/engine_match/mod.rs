@@ -3,7 +3,7 @@
 mod openings;
 mod statistics;
 
-use gridhall_games::gomoku::{Colour, Game, Outcome};
+use gridhall_games::gomoku::{BoardResult, Colour, Game};
 use gridhall_protocol::{Lang, tr};
 
 use crate::gomocup::{Failure, Player, Program};
@@ -81,11 +81,11 @@ impl Match {
     fn play_moves(&mut self, mut game: Game, colour: Colour) -> Result<HalfPoints, PlayerFailure> {
         loop {
             match game.outcome() {
-                Some(&Outcome::Five { winner, .. }) if winner == colour => {
+                Some(&BoardResult::Five { winner, .. }) if winner == colour => {
                     return Ok(HalfPoints::Win);
                 }
-                Some(Outcome::Five { .. }) => return Ok(HalfPoints::Loss),
-                Some(Outcome::Draw) => return Ok(HalfPoints::Draw),
+                Some(BoardResult::Five { .. }) => return Ok(HalfPoints::Loss),
+                Some(BoardResult::Draw) => return Ok(HalfPoints::Draw),
                 None => {}
             }
             let player = usize::from(game.turn() != colour);

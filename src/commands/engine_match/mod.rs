@@ -36,7 +36,7 @@ pub struct Args {
     /// How late a move may be before it loses the game, in milliseconds
     #[arg(long, default_value_t = 1000, value_parser = between(0..=MAX_TIME_MS))]
     grace_ms: u64,
-    /// A file with the moves of one opening on each line, or - [default: generated openings]
+    /// A file of game records, or with the moves of one opening on each line, or - [default: generated openings]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
     #[command(flatten)]
