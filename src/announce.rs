@@ -8,18 +8,18 @@ use gridhall_client::discovery::{NAME_KEY, Responder, SERVICE};
 use gridhall_protocol::printable;
 use mdns_sd::{IfKind, ServiceInfo};
 
-const FAREWELL: Duration = Duration::from_millis(300);
+const WITHDRAW_TIMEOUT: Duration = Duration::from_millis(300);
 /// At four bytes each, they still fit a TXT entry.
 const MOST_NAME_CHARS: usize = 40;
 
 /// Dropping it withdraws the announcement.
-pub struct Guard {
+pub struct Announcement {
     responder: Responder,
     service: String,
 }
 
 /// `None` if nothing is announced, as for a hall that only this computer can reach.
-pub fn start(listen: SocketAddr) -> Option<Guard> {
+pub fn start(listen: SocketAddr) -> Option<Announcement> {
     let ip = listen.ip();
     if ip.is_loopback() || (ip.is_ipv6() && !ip.is_unspecified()) {
         return None;
@@ -37,13 +37,13 @@ pub fn start(listen: SocketAddr) -> Option<Guard> {
     let service = info.get_fullname().to_owned();
     // The addresses follow the interfaces, so a cable can be plugged in later.
     responder.0.register(info.enable_addr_auto()).ok()?;
-    Some(Guard { responder, service })
+    Some(Announcement { responder, service })
 }
 
-impl Drop for Guard {
+impl Drop for Announcement {
     fn drop(&mut self) {
         if let Ok(withdrawn) = self.responder.0.unregister(&self.service) {
-            withdrawn.recv_timeout(FAREWELL).ok();
+            withdrawn.recv_timeout(WITHDRAW_TIMEOUT).ok();
         }
     }
 }

@@ -24,7 +24,7 @@ pub struct Embedded {
     pub address: SocketAddr,
     pub code: String,
     pub teacher_key: String,
-    announcement: Option<announce::Guard>,
+    announcement: Option<announce::Announcement>,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use gridhall_protocol::{Lang, tr};
 
-use crate::commands::play::Looks;
+use crate::commands::play::DisplayOptions;
 use crate::commands::{bench, engine_match, gomoku, host, play, puzzle, tour};
 use crate::verdict::Verdict;
 
@@ -74,13 +74,13 @@ fn main() -> ExitCode {
     let words = leading_options::moved_after_command(&Cli::command(), env::args_os().collect());
     let cli = match Cli::try_parse_from(words) {
         Ok(cli) => cli,
-        Err(stop) => return usage::explain(&stop, Looks::new(usage::asked_lang()).lang()),
+        Err(stop) => return usage::explain(&stop, DisplayOptions::new(usage::asked_lang()).lang()),
     };
-    let looks = Looks::new(cli.lang.as_deref().map(Lang::of_locale));
-    let lang = looks.lang();
+    let display = DisplayOptions::new(cli.lang.as_deref().map(Lang::of_locale));
+    let lang = display.lang();
     let verdict = match cli.command {
-        None => play::welcome(cli.play, looks),
-        Some(command) => run(command, looks),
+        None => play::welcome(cli.play, display),
+        Some(command) => run(command, display),
     };
     match verdict {
         Ok(Verdict::Yes) => ExitCode::SUCCESS,
@@ -93,16 +93,16 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command, looks: Looks) -> anyhow::Result<Verdict> {
-    let lang = looks.lang();
+fn run(command: Command, display: DisplayOptions) -> anyhow::Result<Verdict> {
+    let lang = display.lang();
     match command {
-        Command::Host(args) => host::run(args, looks),
-        Command::Join(args) => play::join(args, looks),
+        Command::Host(args) => host::run(args, display),
+        Command::Join(args) => play::join(args, display),
         Command::Roster(command) => commands::roster::run(command, lang),
         Command::Rehearse(args) => commands::rehearse::run(args, lang),
         Command::Export(args) => commands::export::run(args, lang),
         Command::Bot(args) => commands::bot::run(args, lang),
-        Command::Gomoku(command) => gomoku::run(command, looks),
+        Command::Gomoku(command) => gomoku::run(command, display),
         Command::Match(args) => engine_match::run(args, lang),
         Command::Bench(args) => bench::run(args, lang),
         Command::Puzzle(command) => puzzle::run(command, lang),

@@ -6,7 +6,6 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::{anyhow, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridhall_engine::{Analysis, Engine, Remark, RemarkKind};
 use gridhall_games::gomoku::record::{self, Assumed, BadRecord};
 use gridhall_games::gomoku::{Game, Point, Rule};
@@ -14,7 +13,7 @@ use gridhall_protocol::{Lang, gomoku_text, printable, record_text, tr};
 use serde_json::json;
 
 use super::show;
-use crate::usage::between;
+use crate::usage::{between, rule_parser};
 use crate::verdict::Verdict;
 
 /// The longest that any command lets an engine think about a move: an hour.
@@ -58,12 +57,6 @@ pub struct BoardArgs {
     /// The board's lines each way, from 9 to 20
     #[arg(long, default_value_t = Game::DEFAULT_SIZE, value_parser = between::<u8>(9..=20))]
     pub size: u8,
-}
-
-pub fn rule_parser() -> impl TypedValueParser<Value = Rule> {
-    let named = |name: String| Rule::ALL.iter().copied().find(|rule| rule.name() == name);
-    PossibleValuesParser::new(Rule::ALL.iter().map(|rule| rule.name()))
-        .map(move |name| named(name).unwrap_or_default())
 }
 
 impl BoardArgs {

@@ -1,6 +1,6 @@
 //! `gridhall gomoku`.
 
-use super::play::Looks;
+use super::play::DisplayOptions;
 use super::{analyse, replay, show};
 use crate::verdict::Verdict;
 
@@ -16,12 +16,12 @@ pub enum Command {
     Replay(replay::Args),
 }
 
-pub fn run(command: Command, looks: Looks) -> anyhow::Result<Verdict> {
-    let lang = looks.lang();
+pub fn run(command: Command, display: DisplayOptions) -> anyhow::Result<Verdict> {
+    let lang = display.lang();
     match command {
         Command::Analyse(args) => analyse::run(args, lang),
         Command::Review(args) => analyse::review(args, lang),
-        Command::Replay(args) => replay::run(args, looks),
+        Command::Replay(args) => replay::run(args, display),
         Command::Show(args) => show::run(args, lang),
     }
 }

@@ -14,7 +14,7 @@ use gridhall_protocol::{DEFAULT_PORT, Lang, printable, tr};
 use gridhall_server::{Config, OpenError, RosterEntry};
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
-use super::play::{self, Looks};
+use super::play::{self, DisplayOptions};
 use crate::embedded::Embedded;
 use crate::verdict::Verdict;
 use crate::{folders, lan, signals};
@@ -52,13 +52,13 @@ impl Args {
     }
 }
 
-pub fn run(args: Args, looks: Looks) -> anyhow::Result<Verdict> {
+pub fn run(args: Args, display: DisplayOptions) -> anyhow::Result<Verdict> {
     if args.headless {
-        return run_headless(&args, looks.lang());
+        return run_headless(&args, display.lang());
     }
-    play::ensure_terminal(looks.lang())?;
-    let hall = start_for_client(&args, looks.lang())?;
-    play::run_client(Start::Host(hall), looks.with_ascii(args.ascii), None, args)
+    play::ensure_terminal(display.lang())?;
+    let hall = start_for_client(&args, display.lang())?;
+    play::run_client(Start::Host(hall), display.with_ascii(args.ascii), None, args)
 }
 
 pub fn start_for_client(args: &Args, lang: Lang) -> anyhow::Result<LocalHall> {

@@ -51,13 +51,13 @@ pub struct JoinArgs {
 }
 
 /// How the user wants things shown.
-pub struct Looks {
+pub struct DisplayOptions {
     asked: Option<Lang>,
     locale: String,
     ascii: bool,
 }
 
-impl Looks {
+impl DisplayOptions {
     pub fn new(asked: Option<Lang>) -> Self {
         Self { asked, locale: sys_locale::get_locale().unwrap_or_default(), ascii: false }
     }
@@ -71,12 +71,12 @@ impl Looks {
     }
 }
 
-pub fn welcome(args: Args, looks: Looks) -> anyhow::Result<Verdict> {
-    open(Start::Welcome, args, looks)
+pub fn welcome(args: Args, display: DisplayOptions) -> anyhow::Result<Verdict> {
+    open(Start::Welcome, args, display)
 }
 
-pub fn join(args: JoinArgs, looks: Looks) -> anyhow::Result<Verdict> {
-    let (JoinArgs { address, name, code, teacher_key_file, client }, lang) = (args, looks.lang());
+pub fn join(args: JoinArgs, display: DisplayOptions) -> anyhow::Result<Verdict> {
+    let (JoinArgs { address, name, code, teacher_key_file, client }, lang) = (args, display.lang());
     let start = match (teacher_key_file, address) {
         (Some(file), Some(address)) => Start::Teach {
             address: address.parse().map_err(|bad: BadAddress| anyhow!(bad.sentence(lang)))?,
@@ -85,14 +85,14 @@ pub fn join(args: JoinArgs, looks: Looks) -> anyhow::Result<Verdict> {
         },
         (_, address) => Start::Join { address, name, code },
     };
-    open(start, client, looks)
+    open(start, client, display)
 }
 
-pub fn open(start: Start, args: Args, looks: Looks) -> anyhow::Result<Verdict> {
-    ensure_terminal(looks.lang())?;
+pub fn open(start: Start, args: Args, display: DisplayOptions) -> anyhow::Result<Verdict> {
+    ensure_terminal(display.lang())?;
     let hosting =
         host::Args::in_folder(args.data.as_ref().map(|folder| folder.join(folders::HALL)));
-    run_client(start, looks.with_ascii(args.ascii), args.data, hosting)
+    run_client(start, display.with_ascii(args.ascii), args.data, hosting)
 }
 
 pub fn ensure_terminal(lang: Lang) -> anyhow::Result<()> {
@@ -103,18 +103,18 @@ pub fn ensure_terminal(lang: Lang) -> anyhow::Result<()> {
 /// `hosting` is what "Host a hall" in the client's menu does.
 pub fn run_client(
     start: Start,
-    looks: Looks,
+    display: DisplayOptions,
     folder: Option<PathBuf>,
     hosting: host::Args,
 ) -> anyhow::Result<Verdict> {
     let folder = folder.or_else(folders::home);
     let options = make!(Options {
         start,
-        lang: looks.asked,
-        locale: looks.locale,
-        ascii: looks.ascii,
+        lang: display.asked,
+        locale: display.locale,
+        ascii: display.ascii,
         folder: folder.clone(),
-        roster_reader: Some(roster::dragged::read),
+        roster_reader: Some(roster::typed_path::read),
     });
     // The menu shows this refusal and stays open. It is printed again at the end, where the command
     // in it can be copied into the shell.

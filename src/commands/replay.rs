@@ -8,7 +8,7 @@ use gridhall_games::gomoku::{BoardResult, Colour};
 use gridhall_protocol::gomoku::{GameResult, GameView, Reason};
 use gridhall_protocol::{Lang, PlayerId, Text, complete, record_text, tr};
 
-use super::play::{self, Looks};
+use super::play::{self, DisplayOptions};
 use super::show;
 use crate::verdict::Verdict;
 
@@ -20,10 +20,10 @@ pub struct Args {
     client: play::Args,
 }
 
-pub fn run(args: Args, looks: Looks) -> anyhow::Result<Verdict> {
-    let record = show::load(&args.file, Assumed::default(), looks.lang())?;
-    let view = view_of(&record, looks.lang());
-    play::open(Start::Replay(Box::new(view)), args.client, looks)
+pub fn run(args: Args, display: DisplayOptions) -> anyhow::Result<Verdict> {
+    let record = show::load(&args.file, Assumed::default(), display.lang())?;
+    let view = view_of(&record, display.lang());
+    play::open(Start::Replay(Box::new(view)), args.client, display)
 }
 
 fn view_of(record: &Record, lang: Lang) -> GameView {

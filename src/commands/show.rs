@@ -11,8 +11,7 @@ use gridhall_games::gomoku::{Colour, Game, Point, Rule};
 use gridhall_protocol::{Lang, gomoku_text, record_text, tr};
 use serde_json::json;
 
-use super::analyse::rule_parser;
-use crate::usage::between;
+use crate::usage::{between, rule_parser};
 use crate::verdict::Verdict;
 
 const MOVES_ON_A_LINE: usize = 8;

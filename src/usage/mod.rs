@@ -1,7 +1,8 @@
 //! Reading the command line, with its help and its errors in the user's language.
 
+mod errors;
 mod help;
-mod mistake;
+mod values;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -9,7 +10,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use gridhall_protocol::{Lang, tr};
 
-pub use mistake::{Expected, between, encoding};
+pub use values::{Expected, between, encoding, rule_parser};
 
 /// The `--lang` of a command line that could not be read as a whole.
 pub fn asked_lang() -> Option<Lang> {
@@ -25,7 +26,7 @@ pub fn explain(stop: &clap::Error, lang: Lang) -> ExitCode {
         ErrorKind::DisplayHelp
         | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
         | ErrorKind::DisplayVersion => help::translated(stop.render().ansi().to_string(), lang),
-        _ => tr!(lang, "cli.error", cause = mistake::sentences(stop, lang)) + "\n",
+        _ => tr!(lang, "cli.error", cause = errors::sentences(stop, lang)) + "\n",
     };
     // A reader that went away, like `head`, is no fault.
     if stop.use_stderr() {

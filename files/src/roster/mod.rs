@@ -4,12 +4,12 @@
 //! matter, and `students` reads them.
 
 mod delimited;
-pub mod dragged;
 mod headings;
 mod layout;
 mod students;
 #[cfg(test)]
 mod tests;
+pub mod typed_path;
 mod workbook;
 
 use std::path::Path;

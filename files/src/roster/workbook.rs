@@ -12,7 +12,7 @@ use super::{MOST_CELL_CHARS, MOST_COLUMNS, MOST_ROWS, Row, headings, tidy};
 const MOST_UNPACKED_MB: u64 = 32;
 const MOST_SHEETS: usize = 50;
 
-type Book<'a> = Xlsx<Cursor<&'a [u8]>>;
+type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 /// The rows of the one visible sheet that holds a class.
 pub fn rows(bytes: &[u8], lang: Lang) -> anyhow::Result<Vec<Row>> {
@@ -20,7 +20,7 @@ pub fn rows(bytes: &[u8], lang: Lang) -> anyhow::Result<Vec<Row>> {
     let too_large = || tr!(lang, "roster.unpacks_too_large", most = MOST_UNPACKED_MB);
     let fits = unpacks_within(bytes, MOST_UNPACKED_MB << 20).ok().with_context(damaged)?;
     ensure!(fits, too_large());
-    let mut book = Book::new(Cursor::new(bytes)).ok().with_context(damaged)?;
+    let mut book = Workbook::new(Cursor::new(bytes)).ok().with_context(damaged)?;
     let mut listed = book.sheets_metadata().to_vec();
     listed.retain(|s| s.typ == SheetType::WorkSheet && s.visible == SheetVisible::Visible);
     ensure!(listed.len() <= MOST_SHEETS, tr!(lang, "roster.too_many_sheets", most = MOST_SHEETS));
@@ -60,7 +60,7 @@ fn unpacks_within(bytes: &[u8], mut left: u64) -> io::Result<bool> {
 ///
 /// A workbook stores a text once for all the cells that show it, so `text_bytes` counts it for each.
 fn sheet_rows(
-    book: &mut Book<'_>,
+    book: &mut Workbook<'_>,
     sheet: &str,
     most: usize,
     text_bytes: &mut u64,

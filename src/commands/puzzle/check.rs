@@ -5,9 +5,9 @@ use gridhall_games::puzzle::{Mark, Move, Moves, Review};
 use gridhall_protocol::{Lang, tr};
 use serde_json::json;
 
-use super::input::{Reader, Shared, Task};
+use super::input::{ArgumentReader, CommonArgs, StartAndGoal};
 use super::output::{self, print};
-use super::waiting;
+use super::progress;
 use crate::usage::between;
 use crate::verdict::Verdict;
 
@@ -21,35 +21,37 @@ pub struct Args {
     #[arg(required = true)]
     moves: Vec<String>,
     #[command(flatten)]
-    shared: Shared,
+    common: CommonArgs,
     /// On 4x4, leave the optimum or later moves unmarked after expanding this many nodes
     #[arg(long, value_name = "N", default_value_t = 100_000_000, value_parser = between(0..=u64::MAX))]
     max_nodes: u64,
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Verdict> {
-    let mut reader = Reader::new(lang);
-    let task = reader.task(&args.start, &args.shared)?;
+    let mut reader = ArgumentReader::new(lang);
+    let boards = reader.boards(&args.start, &args.common)?;
     let moves = reader.moves(&args.moves.join(" "))?;
-    let review = if task.puzzle.is_ok() {
-        let solver = waiting::solver(task.goal, lang)?;
-        waiting::search(args.max_nodes, lang, |budget| solver.review(task.start, &moves, budget))?
+    let review = if boards.puzzle.is_ok() {
+        let solver = progress::solver(boards.goal, lang)?;
+        progress::search(args.max_nodes, lang, |budget| {
+            solver.review(boards.start, &moves, budget)
+        })?
     } else {
-        Review::unmarked(task.start, task.goal, &moves)
+        Review::unmarked(boards.start, boards.goal, &moves)
     };
 
-    if args.shared.json {
+    if args.common.json {
         print(json!({
             "solved": review.solved,
             "first_bad_move": review.off_board.map(|off_board| off_board.index + 1),
             "optimum": review.optimal.as_ref().map(|optimal| optimal.len()),
-            "solvable": task.puzzle.is_ok(),
+            "solvable": boards.puzzle.is_ok(),
             "length": moves.len(),
             "away": away(&review).collect::<Vec<_>>(),
             "gave_up": review.gave_up.is_some(),
         }))?;
     } else {
-        print(report(&task, &moves, &review, lang).join("\n"))?;
+        print(report(&boards, &moves, &review, lang).join("\n"))?;
         if let Some(why) = review.gave_up {
             print(output::gave_up(lang, why, args.max_nodes))?;
         }
@@ -62,7 +64,7 @@ fn away(review: &Review) -> impl Iterator<Item = usize> {
     (1..).zip(&review.marks).filter(|&(_, &mark)| mark == Mark::Away).map(|(number, _)| number)
 }
 
-fn report(task: &Task, moves: &[Move], review: &Review, lang: Lang) -> Vec<String> {
+fn report(boards: &StartAndGoal, moves: &[Move], review: &Review, lang: Lang) -> Vec<String> {
     let mut lines = vec![match review.off_board {
         Some(bad) => {
             tr!(lang, "puzzle_cli.off_board", number = bad.index + 1, step = moves[bad.index])
@@ -74,11 +76,11 @@ fn report(task: &Task, moves: &[Move], review: &Review, lang: Lang) -> Vec<Strin
         lines.push(output::grid(review.end));
         // The commonest slip: many textbooks name a move after the tile that slides.
         let reversed: Moves = moves.iter().map(|step| step.opposite()).collect();
-        if task.start.play(&reversed) == Ok(task.goal) {
+        if boards.start.play(&reversed) == Ok(boards.goal) {
             lines.push(tr!(lang, "puzzle_cli.moves_reversed"));
         }
     }
-    if let Err(parity) = task.puzzle {
+    if let Err(parity) = boards.puzzle {
         lines.push(output::parity_argument(lang, parity));
     }
     if let Some(optimal) = &review.optimal {

@@ -8,9 +8,9 @@ use gridhall_protocol::{Lang, puzzle_text, tr};
 use indicatif::{HumanBytes, HumanCount};
 use serde_json::{Value, json};
 
-use super::input::{Reader, Shared};
+use super::input::{ArgumentReader, CommonArgs};
 use super::output::{self, print};
-use super::waiting;
+use super::progress;
 use crate::usage::between;
 use crate::verdict::Verdict;
 
@@ -22,19 +22,20 @@ pub struct Args {
     #[arg(required = true)]
     start: Vec<String>,
     #[command(flatten)]
-    shared: Shared,
+    common: CommonArgs,
     /// Each algorithm gives up after expanding this many nodes
     #[arg(long, value_name = "N", default_value_t = 20_000_000, value_parser = between(0..=u64::MAX))]
     max_nodes: u64,
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Verdict> {
-    let puzzle = match Reader::new(lang).task(&args.start.join(" "), &args.shared)?.puzzle {
+    let puzzle = match ArgumentReader::new(lang).boards(&args.start.join(" "), &args.common)?.puzzle
+    {
         Ok(puzzle) => puzzle,
-        Err(parity) => return output::unsolvable(lang, parity, args.shared.json),
+        Err(parity) => return output::unsolvable(lang, parity, args.common.json),
     };
-    let results = waiting::search(args.max_nodes, lang, |budget| puzzle::compare(puzzle, budget))?;
-    if args.shared.json {
+    let results = progress::search(args.max_nodes, lang, |budget| puzzle::compare(puzzle, budget))?;
+    if args.common.json {
         print(json!({"solvable": true, "results": results.iter().map(json).collect::<Vec<_>>()}))?;
     } else {
         let mut rows = vec![heading(lang)];

@@ -12,7 +12,7 @@ const MAX_INPUT_BYTES: u64 = 1 << 20;
 
 /// The options of every `puzzle` command.
 #[derive(clap::Args)]
-pub struct Shared {
+pub struct CommonArgs {
     /// The board to reach [default: 123804765, or 1 to 15 and then the blank]
     #[arg(long)]
     goal: Option<String>,
@@ -22,27 +22,27 @@ pub struct Shared {
 }
 
 /// Reads a command's arguments, of which one may be `-` for standard input.
-pub struct Reader {
+pub struct ArgumentReader {
     lang: Lang,
     stdin_used: bool,
 }
 
 /// A start and a goal of one size.
-pub struct Task {
+pub struct StartAndGoal {
     pub start: Board,
     pub goal: Board,
     /// The puzzle, or the proof that it has no solution.
     pub puzzle: Result<Puzzle, Parity>,
 }
 
-impl Reader {
+impl ArgumentReader {
     pub fn new(lang: Lang) -> Self {
         Self { lang, stdin_used: false }
     }
 
-    pub fn task(&mut self, start: &str, shared: &Shared) -> Result<Task> {
+    pub fn boards(&mut self, start: &str, common: &CommonArgs) -> Result<StartAndGoal> {
         let start = self.board("START", start)?;
-        let goal = match &shared.goal {
+        let goal = match &common.goal {
             Some(goal) => self.board("--goal", goal)?,
             None => Board::default_goal(start.size()),
         };
@@ -51,20 +51,20 @@ impl Reader {
             Err(Impossible::Unsolvable(parity)) => Err(parity),
             Err(other) => bail!(puzzle_text::impossible(self.lang, other)),
         };
-        Ok(Task { start, goal, puzzle })
+        Ok(StartAndGoal { start, goal, puzzle })
     }
 
     pub fn moves(&mut self, argument: &str) -> Result<Moves> {
         let moves = self.text(argument)?.parse();
-        moves.map_err(|error| self.blame("MOVES", &puzzle_text::bad_moves(self.lang, error)))
+        moves.map_err(|error| self.bad_argument("MOVES", &puzzle_text::bad_moves(self.lang, error)))
     }
 
     fn board(&mut self, name: &str, argument: &str) -> Result<Board> {
         let board = self.text(argument)?.parse();
-        board.map_err(|error| self.blame(name, &puzzle_text::bad_board(self.lang, &error)))
+        board.map_err(|error| self.bad_argument(name, &puzzle_text::bad_board(self.lang, &error)))
     }
 
-    fn blame(&self, name: &str, cause: &str) -> anyhow::Error {
+    fn bad_argument(&self, name: &str, cause: &str) -> anyhow::Error {
         anyhow!(tr!(self.lang, "puzzle_cli.bad_argument", name = name, cause = cause))
     }
 

@@ -4,8 +4,8 @@ mod check;
 mod compare;
 mod input;
 mod output;
+mod progress;
 mod solve;
-mod waiting;
 
 use gridhall_protocol::Lang;
 use gridhall_server::tables::TableCache;

@@ -5,9 +5,9 @@ use gridhall_games::puzzle::{Algorithm, Budget, Moves, NoAnswer, Puzzle, Search,
 use gridhall_protocol::{Lang, puzzle_text, tr};
 use serde_json::json;
 
-use super::input::{Reader, Shared};
+use super::input::{ArgumentReader, CommonArgs};
 use super::output::{self, print};
-use super::waiting;
+use super::progress;
 use crate::usage::between;
 use crate::verdict::Verdict;
 
@@ -17,17 +17,17 @@ pub struct Args {
     #[arg(required = true)]
     start: Vec<String>,
     #[command(flatten)]
-    shared: Shared,
+    common: CommonArgs,
     /// How to search [default: astar on 3x3, idastar on 4x4]
     #[arg(long)]
-    algorithm: Option<Choice>,
+    algorithm: Option<AlgorithmName>,
     /// Give up after expanding this many nodes
     #[arg(long, value_name = "N", default_value_t = 2_000_000_000, value_parser = between(0..=u64::MAX))]
     max_nodes: u64,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Choice {
+enum AlgorithmName {
     /// Breadth-first search
     Bfs,
     /// A* with Manhattan distances
@@ -39,26 +39,26 @@ enum Choice {
 }
 
 /// The textbook search to run, or `None` for IDA* with pattern tables.
-fn algorithm(choice: Option<Choice>, size: Size) -> Option<Algorithm> {
+fn algorithm(choice: Option<AlgorithmName>, size: Size) -> Option<Algorithm> {
     match (choice, size) {
-        (None | Some(Choice::Idastar), Size::Four) => None,
-        (None | Some(Choice::Astar), _) => Some(Algorithm::AStarManhattan),
-        (Some(Choice::AstarMisplaced), _) => Some(Algorithm::AStarMisplaced),
-        (Some(Choice::Bfs), _) => Some(Algorithm::Bfs),
-        (Some(Choice::Idastar), _) => Some(Algorithm::IdaStar),
+        (None | Some(AlgorithmName::Idastar), Size::Four) => None,
+        (None | Some(AlgorithmName::Astar), _) => Some(Algorithm::AStarManhattan),
+        (Some(AlgorithmName::AstarMisplaced), _) => Some(Algorithm::AStarMisplaced),
+        (Some(AlgorithmName::Bfs), _) => Some(Algorithm::Bfs),
+        (Some(AlgorithmName::Idastar), _) => Some(Algorithm::IdaStar),
     }
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Verdict> {
-    let task = Reader::new(lang).task(&args.start.join(" "), &args.shared)?;
-    let puzzle = match task.puzzle {
+    let boards = ArgumentReader::new(lang).boards(&args.start.join(" "), &args.common)?;
+    let puzzle = match boards.puzzle {
         Ok(puzzle) => puzzle,
-        Err(parity) => return output::unsolvable(lang, parity, args.shared.json),
+        Err(parity) => return output::unsolvable(lang, parity, args.common.json),
     };
-    let algorithm = algorithm(args.algorithm, task.start.size());
+    let algorithm = algorithm(args.algorithm, boards.start.size());
     let (moves, expanded) = solve(puzzle, algorithm, args.max_nodes, lang)?;
 
-    if args.shared.json {
+    if args.common.json {
         print(json!({"solvable": true, "moves": moves, "expanded": expanded}))?;
     } else if moves.is_empty() {
         print(tr!(lang, "puzzle_cli.already_solved"))?;
@@ -81,12 +81,12 @@ fn solve(
     lang: Lang,
 ) -> Result<(Moves, u64)> {
     let counted = |search: &dyn Fn(&mut Budget) -> Result<Moves, NoAnswer>| {
-        waiting::search(max_nodes, lang, |budget| Ok((search(budget)?, budget.spent())))
+        progress::search(max_nodes, lang, |budget| Ok((search(budget)?, budget.spent())))
     };
     let found = match algorithm {
         Some(algorithm) => counted(&|budget| Ok(Search::new(puzzle, algorithm).finish(budget)?)),
         None => {
-            let solver = waiting::solver(puzzle.goal(), lang)?;
+            let solver = progress::solver(puzzle.goal(), lang)?;
             counted(&|budget| solver.solve(puzzle.start(), budget))
         }
     };

@@ -3,36 +3,36 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
-use gridhall_games::tour::{Algorithm, Counters, Outcome};
+use gridhall_games::tour::{Algorithm, Counters, SearchResult};
 use gridhall_protocol::{Lang, tour_text, tr};
 use serde_json::json;
 
-use super::question;
+use super::settings;
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    question: question::Flags,
+    settings: settings::SettingsArgs,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
-    let question = args.question.read(lang)?;
-    let reason = question.problem.obstacle().map(|obstacle| tour_text::no_tour(lang, obstacle));
+    let settings = args.settings.read(lang)?;
+    let reason = settings.problem.obstacle().map(|obstacle| tour_text::no_tour(lang, obstacle));
     let mut table = vec![tr!(lang, "tour.compare.heading")];
     let mut runs = Vec::new();
     for &algorithm in Algorithm::ALL {
         let began = Instant::now();
-        let report = question.put_to(algorithm, lang)?;
+        let report = settings.search(algorithm, lang)?;
         let ms = began.elapsed().as_micros() as f64 / 1e3;
         let Counters { moves, dead_ends, backtracks, .. } = report.counters;
         let (outcome, in_words) = match report.outcome {
-            Outcome::Found(_) => ("found", tr!(lang, "tour.compare.found")),
-            Outcome::NoTour => ("no_tour", tr!(lang, "tour.compare.no_tour")),
-            Outcome::GaveUp(_) => ("gave_up", tr!(lang, "tour.compare.gave_up")),
+            SearchResult::Found(_) => ("found", tr!(lang, "tour.compare.found")),
+            SearchResult::NoTour => ("no_tour", tr!(lang, "tour.compare.no_tour")),
+            SearchResult::GaveUp(_) => ("gave_up", tr!(lang, "tour.compare.gave_up")),
         };
         table.push(format!(
             "{algorithm:14}{moves:12}{dead_ends:12}{backtracks:12}{ms:10.2}  {in_words}"

@@ -3,7 +3,7 @@
 mod check;
 mod compare;
 mod print;
-mod question;
+mod settings;
 mod solve;
 
 use gridhall_protocol::Lang;

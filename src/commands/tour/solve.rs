@@ -4,17 +4,17 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::bail;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gridhall_games::tour::{Algorithm, Outcome};
+use gridhall_games::tour::{Algorithm, SearchResult};
 use gridhall_protocol::{Lang, tour_text, tr};
 use serde_json::json;
 
-use super::{print, question};
+use super::{print, settings};
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    question: question::Flags,
+    settings: settings::SettingsArgs,
     /// How to find the tour. All but linear are searches, for sides up to 100
     #[arg(long, default_value_t, value_name = "NAME", value_parser = algorithm_by_name())]
     algorithm: Algorithm,
@@ -32,8 +32,8 @@ fn algorithm_by_name() -> impl TypedValueParser<Value = Algorithm> {
 }
 
 pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
-    let question = args.question.read(lang)?;
-    if let Some(obstacle) = question.problem.obstacle() {
+    let settings = args.settings.read(lang)?;
+    if let Some(obstacle) = settings.problem.obstacle() {
         let reason = tour_text::no_tour(lang, obstacle);
         if args.json {
             writeln!(io::stdout(), "{}", json!({"exists": false, "reason": reason}))?;
@@ -42,20 +42,20 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
         }
         return Ok(Verdict::No);
     }
-    let report = question.put_to(args.algorithm, lang)?;
+    let report = settings.search(args.algorithm, lang)?;
     let tour = match report.outcome {
-        Outcome::Found(tour) => tour,
+        SearchResult::Found(tour) => tour,
         // An error, because exit status 1 would tell a script that there is no tour.
-        Outcome::GaveUp(why) => {
+        SearchResult::GaveUp(why) => {
             let gave_up = tour_text::gave_up(lang, why, report.counters.steps());
             bail!("{gave_up} {}", tr!(lang, "tour.solve.try_more"))
         }
-        Outcome::NoTour => unreachable!("a problem without an obstacle has a tour"),
+        SearchResult::NoTour => unreachable!("a problem without an obstacle has a tour"),
     };
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match (args.json, args.svg) {
         (true, _) => print::json(&mut out, &tour)?,
-        (_, true) => print::svg(&mut out, &tour, question.problem)?,
+        (_, true) => print::svg(&mut out, &tour, settings.problem)?,
         _ => print::grid(&mut out, &tour)?,
     }
     out.flush()?;

@@ -8,7 +8,7 @@ use crate::usage::between;
 
 // Sizes, squares and orders are read as a room reads them, and refused in the same words.
 #[derive(clap::Args)]
-pub struct Flags {
+pub struct SettingsArgs {
     /// The board: 8, or 5x6 for five rows of six. Sides up to 5000
     #[arg(long, default_value = "8", allow_negative_numbers = true)]
     size: String,
@@ -26,26 +26,26 @@ pub struct Flags {
     budget: u64,
 }
 
-pub struct Question {
+pub struct Settings {
     pub problem: Problem,
     order: Order,
     budget: u64,
 }
 
-impl Flags {
-    pub fn read(&self, lang: Lang) -> anyhow::Result<Question> {
+impl SettingsArgs {
+    pub fn read(&self, lang: Lang) -> anyhow::Result<Settings> {
         let size = self.size.parse().map_err(|e| anyhow!(tour_text::bad_size(lang, &e)))?;
         let start = self.start.parse().map_err(|e| anyhow!(tour_text::bad_square(lang, &e)))?;
         let problem =
             Problem::new(size, start).map_err(|e| anyhow!(tour_text::off_board(lang, e)))?;
         let order = self.order.as_deref().map_or(Ok(Order::default()), str::parse);
         let order = order.map_err(|e| anyhow!(tour_text::bad_order(lang, e)))?;
-        Ok(Question { problem: problem.closed(self.closed), order, budget: self.budget })
+        Ok(Settings { problem: problem.closed(self.closed), order, budget: self.budget })
     }
 }
 
-impl Question {
-    pub fn put_to(&self, algorithm: Algorithm, lang: Lang) -> anyhow::Result<Report> {
+impl Settings {
+    pub fn search(&self, algorithm: Algorithm, lang: Lang) -> anyhow::Result<Report> {
         search(self.problem, algorithm, self.order, Budget::steps(self.budget))
             .map_err(|e| anyhow!(tour_text::too_large(lang, e)))
     }

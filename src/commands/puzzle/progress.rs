@@ -12,7 +12,7 @@ use super::table_cache;
 use crate::folders::CACHE_VARIABLE;
 
 /// A search that ends sooner than this shows no spinner.
-const PATIENCE: Duration = Duration::from_secs(1);
+const SPINNER_DELAY: Duration = Duration::from_secs(1);
 
 /// A solver for `goal`, with a progress bar if its tables have to be built.
 pub fn solver(goal: Board, lang: Lang) -> anyhow::Result<Solver> {
@@ -38,7 +38,7 @@ pub fn search<T>(max_nodes: u64, lang: Lang, search: impl FnOnce(&mut Budget) ->
         LazyCell::new(|| indicator("{spinner} {msg} {elapsed}", tr!(lang, "puzzle_cli.searching")));
     // Ctrl-C ends the whole process, so the poll never has to cancel.
     let poll = || {
-        if began.elapsed() > PATIENCE {
+        if began.elapsed() > SPINNER_DELAY {
             spinner.inc(1);
         }
         false

@@ -1,58 +1,11 @@
 //! Says what is wrong with a command line.
 
 use std::error::Error;
-use std::fmt::{self, Display};
-use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use clap::error::{ContextKind, ErrorKind};
-use gridhall_files::text::{self, Encoding};
 use gridhall_protocol::{Lang, printable, tr};
 
-/// What a flag's value should have been.
-#[derive(Debug)]
-pub enum Expected {
-    Between { least: u64, most: u64 },
-    Setting,
-    EloBounds,
-    Encoding,
-}
-
-impl Expected {
-    fn sentence(&self, lang: Lang) -> String {
-        match self {
-            Self::Between { least, most } => tr!(lang, "usage.between", least = least, most = most),
-            Self::Setting => tr!(lang, "usage.setting"),
-            Self::EloBounds => tr!(lang, "usage.sprt"),
-            Self::Encoding => tr!(lang, "usage.encoding"),
-        }
-    }
-}
-
-impl Display for Expected {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.sentence(Lang::En))
-    }
-}
-
-impl Error for Expected {}
-
-/// Reads a flag's value as a whole number in `range`.
-pub fn between<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, Expected> + Clone
-where
-    T: FromStr + PartialOrd + Copy + Into<u64>,
-{
-    move |text| {
-        let (least, most) = ((*range.start()).into(), (*range.end()).into());
-        let number = text.parse().ok().filter(|number| range.contains(number));
-        number.ok_or(Expected::Between { least, most })
-    }
-}
-
-/// Reads a flag's value as the name of a text encoding.
-pub fn encoding(name: &str) -> Result<&'static Encoding, Expected> {
-    text::encoding_named(name.as_bytes()).ok_or(Expected::Encoding)
-}
+use super::values::Expected;
 
 /// The mistake, any advice, and where to read more, each on a line.
 pub fn sentences(error: &clap::Error, lang: Lang) -> String {
