@@ -5,7 +5,6 @@ mod commands;
 mod embedded;
 mod folders;
 mod lan;
-mod leading_options;
 mod signals;
 mod usage;
 mod verdict;
@@ -19,62 +18,60 @@ use gridhall_protocol::{Lang, tr};
 
 use crate::commands::play::DisplayOptions;
 use crate::commands::{bench, engine_match, gomoku, host, play, puzzle, tour};
+use crate::usage::help;
 use crate::verdict::Verdict;
 
-/// A game hall for an algorithms class. With no command, it opens a menu.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, about = help("help.about"))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
     play: play::Args,
-    /// English or Simplified Chinese [default: the system's language]
-    #[arg(long, global = true, value_parser = ["en", "zh"])]
+    #[arg(long, global = true, value_parser = ["en", "zh"], help = help("help.lang"))]
     lang: Option<String>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Host a hall for a class
+    #[command(about = help("help.host"))]
     Host(host::Args),
-    /// Join a hall. It asks for whatever it is not told
+    #[command(about = help("help.join"))]
     Join(play::JoinArgs),
-    /// See how a class list is read
-    #[command(subcommand)]
+    #[command(subcommand, about = help("help.roster"))]
     Roster(commands::roster::Command),
-    /// Fill a hall with simulated students, and report errors and latency
+    #[command(about = help("help.rehearse"))]
     Rehearse(commands::rehearse::Args),
-    /// Write a hall's results as CSV, XLSX and SGF
+    #[command(about = help("help.export"))]
     Export(commands::export::Args),
-    /// Let your own Gomocup-protocol program play in a hall
+    #[command(about = help("help.bot"))]
     Bot(commands::bot::Args),
-    /// Ask the gomoku engine about a position or a game
-    #[command(subcommand)]
+    #[command(subcommand, about = help("help.gomoku"))]
     Gomoku(gomoku::Command),
-    /// Play two Gomocup-protocol engines against each other
+    #[command(about = help("help.match"))]
     Match(engine_match::Args),
-    /// Print the engine's repeatable node count, and its speed
+    #[command(about = help("help.bench"))]
     Bench(bench::Args),
-    /// Solve a sliding puzzle, or mark a solution
-    #[command(subcommand)]
+    #[command(subcommand, about = help("help.puzzle"))]
     Puzzle(puzzle::Command),
-    /// Find a knight's tour, or mark one
-    #[command(subcommand)]
+    #[command(subcommand, about = help("help.tour"))]
     Tour(tour::Command),
-    /// Copy a hall into a new folder, even while it runs
+    #[command(about = help("help.backup"))]
     Backup(commands::backup::Args),
-    /// Replace a damaged hall with its newest good backup
+    #[command(about = help("help.restore"))]
     Restore(commands::restore::Args),
-    /// Print a script that completes gridhall's commands in a shell
-    Completions { shell: clap_complete::Shell },
+    #[command(about = help("help.completions"))]
+    Completions {
+        #[arg(help = help("help.completions_shell"))]
+        shell: clap_complete::Shell,
+    },
 }
 
 fn main() -> ExitCode {
-    let words = leading_options::moved_after_command(&Cli::command(), env::args_os().collect());
-    let cli = match Cli::try_parse_from(words) {
+    let words = usage::options_after_command(&Cli::command(), env::args_os().collect());
+    let cli = match Cli::try_parse_from(&words) {
         Ok(cli) => cli,
-        Err(stop) => return usage::explain(&stop, DisplayOptions::new(usage::asked_lang()).lang()),
+        Err(stop) => return usage::explain(&stop, Cli::command(), &words),
     };
     let display = DisplayOptions::new(cli.lang.as_deref().map(Lang::of_locale));
     let lang = display.lang();

@@ -37,6 +37,30 @@ fn help_is_in_the_language_asked_for() {
     assert!(String::from_utf8(by_locale.stdout).unwrap().contains("为班级开设大厅"));
 }
 
+/// A flag that is described by a doc comment, or not at all, has no Chinese on its line.
+#[test]
+fn every_command_and_flag_is_described_in_chinese() {
+    let (mut commands, mut pages) = (vec![String::new()], 0);
+    while let Some(command) = commands.pop() {
+        let (status, page) = said(&format!("--lang zh {command} -h"));
+        assert_eq!(status, Some(0), "{page}");
+        pages += 1;
+        for line in page.lines().filter(|line| !line.is_empty()) {
+            // Without the notes in brackets, which clap's own words would make Chinese.
+            let sentence = line.split(" [默认").next().unwrap().split(" [可选").next().unwrap();
+            assert!(
+                !sentence.is_ascii() || line.trim().starts_with("gridhall"),
+                "{command}: {line}"
+            );
+        }
+        let listed = page.lines().skip_while(|line| *line != "命令：").skip(1);
+        let names = listed.map_while(|line| line.split_whitespace().next());
+        commands
+            .extend(names.filter(|&name| name != "help").map(|name| format!("{command} {name}")));
+    }
+    assert!(pages > 20, "{pages}");
+}
+
 #[test]
 fn a_mistake_on_the_command_line_is_named_in_both_languages() {
     for (line, english, chinese) in [

@@ -41,8 +41,7 @@ usage.more:
   en: "Add --help to see what can be given."
   zh: "加上 --help 可以查看用法。"
 
-# `--help` is written in English, from the doc comments of the flags. Each sentence of it is then
-# looked up here by its English, which must match to the letter.
+# The commands and flags in `--help`. Each names its key, as in `help = help("help.json")`.
 help.about:
   en: "A game hall for an algorithms class. With no command, it opens a menu"
   zh: "算法课的游戏大厅。不带命令运行时打开菜单"
@@ -53,7 +52,7 @@ help.host:
   en: "Host a hall for a class"
   zh: "为班级开设大厅"
 help.join:
-  en: "Join a hall. It asks for whatever it is not told"
+  en: "Join a hall. It asks for anything that you do not give here"
   zh: "加入大厅。缺少的信息会逐一询问"
 help.roster:
   en: "See how a class list is read"
@@ -130,6 +129,9 @@ help.host_headless:
 help.hall_data:
   en: "The folder that holds the hall's games [default: the one that `host` uses]"
   zh: "存放大厅对局的文件夹 [默认：`host` 所用的那个]"
+help.completions_shell:
+  en: "The shell that will run the script"
+  zh: "要运行该脚本的 shell"
 help.restore_from:
   en: "A folder that `backup` made, or a file in backups/ [default: the newest good one there]"
   zh: "`backup` 生成的文件夹，或 backups/ 中的文件 [默认：其中最新的完好备份]"
@@ -182,14 +184,14 @@ help.rule:
   en: "What wins, and what is forbidden"
   zh: "怎样算赢，什么是禁手"
 help.size:
-  en: "The board's lines each way, from 9 to 20"
+  en: "The number of lines on each side of the board, from 9 to 20"
   zh: "棋盘的路数，9 到 20"
 help.analyse:
   en: "Find the best move in a position"
   zh: "找出局面中的最佳着法"
 help.analyse_moves:
-  en: "The moves so far, Black first, like \"h8 i9\""
-  zh: "已下的着法，黑先，例如 \"h8 i9\""
+  en: "The moves so far, Black first, like \"h8 i9\"; or a record file, or - for standard input"
+  zh: "已下的着法，黑先，例如 \"h8 i9\"；也可以是棋谱文件，- 表示标准输入"
 help.analyse_time:
   en: "How long to think, in milliseconds"
   zh: "思考多久，单位毫秒"
@@ -200,14 +202,14 @@ help.review:
   en: "Mark a game's missed wins and losing moves"
   zh: "标出一局棋里错过的胜机和败着"
 help.review_moves:
-  en: "The game's moves, Black first, like \"h8 i9\""
-  zh: "整局的着法，黑先，例如 \"h8 i9\""
+  en: "The game's moves, Black first, like \"h8 i9\"; or a record file, or - for standard input"
+  zh: "整局的着法，黑先，例如 \"h8 i9\"；也可以是棋谱文件，- 表示标准输入"
 help.show:
-  en: "Print a game from an SGF or PSQ file, or a list of moves"
-  zh: "显示 SGF、PSQ 文件或着法列表里的对局"
+  en: "Print a game from an SGF, PSQ, RIF or C5 file, or a list of moves"
+  zh: "显示 SGF、PSQ、RIF、C5 文件或着法列表里的对局"
 help.show_file:
-  en: "An SGF or PSQ file, a list of moves like \"h8 i9\", or - for standard input"
-  zh: "SGF、PSQ 文件，或写有 \"h8 i9\" 这类着法的文件；- 表示标准输入"
+  en: "An SGF, PSQ, RIF or C5 file, a list of moves like \"h8 i9\", or - for standard input"
+  zh: "SGF、PSQ、RIF、C5 文件，或写有 \"h8 i9\" 这类着法的文件；- 表示标准输入"
 help.show_game:
   en: "Which game, in a file that holds several"
   zh: "文件里有多局时，选第几局"
@@ -215,14 +217,14 @@ help.show_rule:
   en: "The rule, if the file names none [default: freestyle]"
   zh: "文件没写规则时所用的规则 [默认：freestyle]"
 help.show_size:
-  en: "The board's lines each way, if the file does not say [default: 15]"
+  en: "The number of lines on each side of the board, if the file does not say [default: 15]"
   zh: "文件没写路数时所用的路数 [默认：15]"
 help.replay:
   en: "Step through a recorded game on the board"
   zh: "在棋盘上逐手回放棋谱"
 help.replay_file:
-  en: "An SGF or PSQ file, or a list of moves like \"h8 i9\""
-  zh: "SGF、PSQ 文件，或写有 \"h8 i9\" 这类着法的文件"
+  en: "An SGF, PSQ, RIF or C5 file, or a list of moves like \"h8 i9\""
+  zh: "SGF、PSQ、RIF、C5 文件，或写有 \"h8 i9\" 这类着法的文件"
 help.match_first:
   en: "The engine whose results are reported: a program, and any arguments"
   zh: "要报告成绩的引擎：程序及其参数"
@@ -308,7 +310,7 @@ help.tour_closed:
   en: "End one move from the start"
   zh: "终点再跳一步就回到起点"
 help.tour_order:
-  en: "A search's order of trial: eight (column,row) steps, or their usual places, like 87654321"
+  en: "The order in which a search tries moves: eight (column,row) steps, or their usual numbers, like 87654321"
   zh: "搜索的尝试顺序：八个 (列,行) 步，或它们通常的序号，例如 87654321"
 help.tour_budget:
   en: "How many moves a search may make and take back before it gives up"
@@ -337,26 +339,17 @@ help.clap.options:
   en: "Options:"
   zh: "选项："
 help.clap.default:
-  en: "[default: "
-  zh: "[默认："
+  en: "[default: %{value}]"
+  zh: "[默认：%{value}]"
 help.clap.values:
-  en: "[possible values: "
-  zh: "[可选："
-help.clap.values_long:
-  en: "Possible values:"
-  zh: "可选值："
+  en: "[possible values: %{values}]"
+  zh: "[可选：%{values}]"
 help.clap.env:
-  en: "[env: "
-  zh: "[环境变量："
+  en: "[env: %{name}]"
+  zh: "[环境变量：%{name}]"
 help.clap.help:
   en: "Print help"
   zh: "显示帮助"
-help.clap.help_short:
-  en: "Print help (see a summary with '-h')"
-  zh: "显示帮助（-h 显示摘要）"
-help.clap.help_long:
-  en: "Print help (see more with '--help')"
-  zh: "显示帮助（--help 显示详情）"
 help.clap.help_command:
   en: "Print this message or the help of the given subcommand(s)"
   zh: "显示本页，或某个命令的帮助"

@@ -13,7 +13,7 @@ use gridhall_protocol::{Lang, gomoku_text, printable, record_text, tr};
 use serde_json::json;
 
 use super::show;
-use crate::usage::{between, rule_parser};
+use crate::usage::{between, help, rule_parser};
 use crate::verdict::Verdict;
 
 /// The longest that any command lets an engine think about a move: an hour.
@@ -21,40 +21,36 @@ pub const MAX_TIME_MS: u64 = 3_600_000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The moves so far, Black first, like "h8 i9"
-    #[arg(long, default_value = "", hide_default_value = true)]
+    #[arg(long, default_value = "", hide_default_value = true, help = help("help.analyse_moves"))]
     moves: String,
     #[command(flatten)]
     board: BoardArgs,
-    /// How long to think, in milliseconds
+    #[arg(help = help("help.analyse_time"))]
     #[arg(long, default_value_t = 1000, value_parser = between(0..=MAX_TIME_MS))]
     time_ms: u64,
-    /// How many threads think
+    #[arg(help = help("help.analyse_threads"))]
     #[arg(long, default_value_t = 1, value_parser = between::<u8>(1..=64))]
     threads: u8,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = help("help.json"))]
     json: bool,
 }
 
 #[derive(clap::Args)]
 pub struct ReviewArgs {
-    /// The game's moves, Black first, like "h8 i9"
-    #[arg(long)]
+    #[arg(long, help = help("help.review_moves"))]
     moves: String,
     #[command(flatten)]
     board: BoardArgs,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = help("help.json"))]
     json: bool,
 }
 
 #[derive(clap::Args)]
 pub struct BoardArgs {
-    /// What wins, and what is forbidden
+    #[arg(help = help("help.rule"))]
     #[arg(long, default_value = Rule::default().name(), value_parser = rule_parser())]
     pub rule: Rule,
-    /// The board's lines each way, from 9 to 20
+    #[arg(help = help("help.size"))]
     #[arg(long, default_value_t = Game::DEFAULT_SIZE, value_parser = between::<u8>(9..=20))]
     pub size: u8,
 }

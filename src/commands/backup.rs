@@ -8,15 +8,14 @@ use gridhall_protocol::{Lang, tr};
 
 use super::interrupt::clean_up_if_interrupted;
 use crate::folders;
+use crate::usage::help;
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The folder that holds the hall's games [default: the one that `host` uses]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = help("help.hall_data"))]
     data: Option<PathBuf>,
-    /// The folder to make. `gridhall host --data DIR` opens it
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = help("help.backup_out"))]
     out: PathBuf,
 }
 

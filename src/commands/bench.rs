@@ -6,12 +6,12 @@ use std::time::Instant;
 use gridhall_protocol::{Lang, tr};
 use serde_json::json;
 
+use crate::usage::help;
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = help("help.json"))]
     json: bool,
 }
 

@@ -14,7 +14,7 @@ use gridhall_protocol::{Lang, Name, RoomId, complete, printable};
 
 use super::analyse::{BoardArgs, MAX_TIME_MS};
 use super::hall_args::HallArgs;
-use crate::usage::between;
+use crate::usage::{between, help};
 use crate::verdict::Verdict;
 use crate::{folders, signals};
 
@@ -22,25 +22,21 @@ use crate::{folders, signals};
 pub struct Args {
     #[command(flatten)]
     hall: HallArgs,
-    /// The name to play under, or your student number
-    #[arg(long)]
+    #[arg(long, help = help("help.bot_name"))]
     name: String,
-    /// Join this room, and open none for challengers
-    #[arg(long)]
+    #[arg(long, help = help("help.bot_room"))]
     room: Option<String>,
     #[command(flatten)]
     board: BoardArgs,
-    /// The program's time for a move, in milliseconds
+    #[arg(help = help("help.bot_time"))]
     #[arg(long, default_value_t = 1000, value_parser = between(0..=MAX_TIME_MS))]
     time_ms: u64,
-    /// How late a move may be before it loses the game, in milliseconds
+    #[arg(help = help("help.grace"))]
     #[arg(long, default_value_t = 4000, value_parser = between(0..=MAX_TIME_MS))]
     grace_ms: u64,
-    /// The folder that remembers who you are in each hall
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = help("help.bot_data"))]
     data: Option<PathBuf>,
-    /// The program and its arguments, after --
-    #[arg(last = true, required = true)]
+    #[arg(last = true, required = true, help = help("help.bot_command"))]
     command: Vec<OsString>,
 }
 

@@ -12,21 +12,19 @@ use serde_json::json;
 
 use super::interrupt::clean_up_if_interrupted;
 use crate::folders;
+use crate::usage::help;
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The folder that holds the hall's games [default: the one that `host` uses]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = help("help.hall_data"))]
     data: Option<PathBuf>,
-    /// Where to write results.csv, results.xlsx and games/*.sgf
+    #[arg(help = help("help.export_out"))]
     #[arg(long, value_name = "DIR", default_value = "gridhall-results")]
     out: PathBuf,
-    /// Only one day: today, yesterday, or a date like 2026-09-30
-    #[arg(long)]
+    #[arg(long, help = help("help.export_day"))]
     day: Option<String>,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = help("help.json"))]
     json: bool,
 }
 

@@ -2,17 +2,18 @@
 
 use super::play::DisplayOptions;
 use super::{analyse, replay, show};
+use crate::usage::help;
 use crate::verdict::Verdict;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Find the best move in a position
+    #[command(about = help("help.analyse"))]
     Analyse(analyse::Args),
-    /// Mark a game's missed wins and losing moves
+    #[command(about = help("help.review"))]
     Review(analyse::ReviewArgs),
-    /// Print a game from an SGF or PSQ file, or a list of moves
+    #[command(about = help("help.show"))]
     Show(show::Args),
-    /// Step through a recorded game on the board
+    #[command(about = help("help.replay"))]
     Replay(replay::Args),
 }
 

@@ -4,13 +4,13 @@ use anyhow::anyhow;
 use gridhall_client::Address;
 use gridhall_protocol::Lang;
 
+use crate::usage::help;
+
 #[derive(clap::Args)]
 pub struct HallArgs {
-    /// The address on the teacher's screen
-    #[arg(value_name = "ADDR")]
+    #[arg(value_name = "ADDR", help = help("help.address"))]
     address: String,
-    /// The join code on the teacher's screen
-    #[arg(long, default_value = "", hide_default_value = true)]
+    #[arg(long, default_value = "", hide_default_value = true, help = help("help.code"))]
     pub code: String,
 }
 

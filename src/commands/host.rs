@@ -16,6 +16,7 @@ use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
 use super::play::{self, DisplayOptions};
 use crate::embedded::Embedded;
+use crate::usage::help;
 use crate::verdict::Verdict;
 use crate::{folders, lan, signals};
 
@@ -23,26 +24,20 @@ const LOG_LINES_WAITING: usize = 1000;
 
 #[derive(clap::Args, Default)]
 pub struct Args {
-    /// A port, an address, or both; port 0 takes a free one [default: 0.0.0.0:7878]
-    #[arg(long, value_name = "ADDR")]
+    #[arg(long, value_name = "ADDR", help = help("help.host_listen"))]
     listen: Option<String>,
-    /// The folder that holds the hall's games
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = help("help.host_data"))]
     data: Option<PathBuf>,
-    /// The join code, 4 to 12 digits [default: the one from last time, or a new one]
-    #[arg(long)]
+    #[arg(long, help = help("help.host_code"))]
     code: Option<String>,
-    /// The class list, as CSV or XLSX. Only those on it can join
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = help("help.host_roster"))]
     roster: Option<PathBuf>,
-    /// The class list's text encoding, like gbk, big5 or windows-1252 [default: detected]
+    #[arg(help = help("help.roster_encoding"))]
     #[arg(long, value_name = "NAME", requires = "roster", value_parser = crate::usage::encoding)]
     encoding: Option<&'static Encoding>,
-    /// Serve without a screen
-    #[arg(long)]
+    #[arg(long, help = help("help.host_headless"))]
     headless: bool,
-    /// Draw with ASCII alone
-    #[arg(long)]
+    #[arg(long, help = help("help.ascii"))]
     ascii: bool,
 }
 

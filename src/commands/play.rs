@@ -14,6 +14,7 @@ use gridhall_server::{Config, OpenError};
 
 use super::host;
 use crate::embedded::Embedded;
+use crate::usage::help;
 use crate::verdict::Verdict;
 use crate::{folders, signals};
 
@@ -24,26 +25,21 @@ const LONGEST_KEY_FILE: u64 = 1024;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// The folder that holds your games and settings
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = help("help.join_data"))]
     data: Option<PathBuf>,
-    /// Draw with ASCII alone
-    #[arg(long)]
+    #[arg(long, help = help("help.ascii"))]
     ascii: bool,
 }
 
 #[derive(clap::Args)]
 pub struct JoinArgs {
-    /// The address on the teacher's screen
-    #[arg(value_name = "ADDR")]
+    #[arg(value_name = "ADDR", help = help("help.address"))]
     address: Option<String>,
-    /// Your name, or your student number
-    #[arg(long)]
+    #[arg(long, help = help("help.join_name"))]
     name: Option<String>,
-    /// The join code on the teacher's screen
-    #[arg(long)]
+    #[arg(long, help = help("help.code"))]
     code: Option<String>,
-    /// Join as the teacher, with a copy of teacher-key.txt from the host's data folder
+    #[arg(help = help("help.join_key"))]
     #[arg(long, value_name = "FILE", requires = "address", conflicts_with = "code")]
     teacher_key_file: Option<PathBuf>,
     #[command(flatten)]

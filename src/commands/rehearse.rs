@@ -8,24 +8,23 @@ use gridhall_protocol::{Lang, tr};
 
 use super::hall_args::HallArgs;
 use crate::signals;
-use crate::usage::between;
+use crate::usage::{between, help};
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     hall: HallArgs,
-    /// How many students come
+    #[arg(help = help("help.rehearse_students"))]
     #[arg(long, default_value_t = 60, value_parser = between::<u32>(1..=5000))]
     students: u32,
-    /// How long they stay, up to three hours
+    #[arg(help = help("help.rehearse_seconds"))]
     #[arg(long, default_value_t = 60, value_parser = between::<u64>(1..=10_800))]
     seconds: u64,
-    /// Lets them into a hall that has a roster or is locked
+    #[arg(help = help("help.rehearse_key"))]
     #[arg(long, value_name = "KEY", env = "GRIDHALL_TEACHER_KEY", hide_env_values = true)]
     teacher_key: Option<String>,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = help("help.json"))]
     json: bool,
 }
 

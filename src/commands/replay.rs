@@ -10,11 +10,12 @@ use gridhall_protocol::{Lang, PlayerId, Text, complete, record_text, tr};
 
 use super::play::{self, DisplayOptions};
 use super::show;
+use crate::usage::help;
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An SGF or PSQ file, or a list of moves like "h8 i9"
+    #[arg(help = help("help.replay_file"))]
     file: PathBuf,
     #[command(flatten)]
     client: play::Args,

@@ -7,15 +7,14 @@ use anyhow::anyhow;
 use gridhall_protocol::Lang;
 
 use crate::folders;
+use crate::usage::help;
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The folder that holds the hall's games [default: the one that `host` uses]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = help("help.hall_data"))]
     data: Option<PathBuf>,
-    /// A folder that `backup` made, or a file in backups/ [default: the newest good one there]
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, value_name = "PATH", help = help("help.restore_from"))]
     from: Option<PathBuf>,
 }
 

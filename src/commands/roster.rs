@@ -8,19 +8,19 @@ use gridhall_files::text::Encoding;
 use gridhall_protocol::{Lang, tr};
 use serde_json::json;
 
+use crate::usage::help;
 use crate::verdict::Verdict;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Print the students of a roster as a hall would read them
+    #[command(about = help("help.roster_check"))]
     Check {
-        /// A CSV or XLSX file, or - for standard input
+        #[arg(help = help("help.roster_file"))]
         file: PathBuf,
-        /// The class list's text encoding, like gbk, big5 or windows-1252 [default: detected]
+        #[arg(help = help("help.roster_encoding"))]
         #[arg(long, value_name = "NAME", value_parser = crate::usage::encoding)]
         encoding: Option<&'static Encoding>,
-        /// Print one JSON object
-        #[arg(long)]
+        #[arg(long, help = help("help.json"))]
         json: bool,
     },
 }

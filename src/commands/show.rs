@@ -11,26 +11,23 @@ use gridhall_games::gomoku::{Colour, Game, Point, Rule};
 use gridhall_protocol::{Lang, gomoku_text, record_text, tr};
 use serde_json::json;
 
-use crate::usage::{between, rule_parser};
+use crate::usage::{between, help, rule_parser};
 use crate::verdict::Verdict;
 
 const MOVES_ON_A_LINE: usize = 8;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An SGF or PSQ file, a list of moves like "h8 i9", or - for standard input
+    #[arg(help = help("help.show_file"))]
     file: PathBuf,
-    /// Which game, in a file that holds several
+    #[arg(help = help("help.show_game"))]
     #[arg(long, default_value_t = 1, value_parser = between(1..=u32::MAX))]
     game: u32,
-    /// The rule, if the file names none [default: freestyle]
-    #[arg(long, value_parser = rule_parser())]
+    #[arg(long, value_parser = rule_parser(), help = help("help.show_rule"))]
     rule: Option<Rule>,
-    /// The board's lines each way, if the file does not say [default: 15]
-    #[arg(long, value_parser = between::<u8>(9..=20))]
+    #[arg(long, value_parser = between::<u8>(9..=20), help = help("help.show_size"))]
     size: Option<u8>,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = help("help.json"))]
     json: bool,
 }
 

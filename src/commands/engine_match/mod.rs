@@ -18,40 +18,38 @@ use serde_json::json;
 
 use super::analyse::{BoardArgs, MAX_TIME_MS};
 use crate::signals;
-use crate::usage::{Expected, between};
+use crate::usage::{Expected, between, help};
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The engine whose results are reported: a program, and any arguments
+    #[arg(help = help("help.match_first"))]
     first: String,
-    /// Its opponent
+    #[arg(help = help("help.match_second"))]
     second: String,
-    /// The most games to play
+    #[arg(help = help("help.match_games"))]
     #[arg(long, default_value_t = 100, value_parser = between::<u32>(1..=1_000_000))]
     games: u32,
-    /// The time for a move, in milliseconds
+    #[arg(help = help("help.match_time"))]
     #[arg(long, default_value_t = 100, value_parser = between(0..=MAX_TIME_MS))]
     time_ms: u64,
-    /// How late a move may be before it loses the game, in milliseconds
+    #[arg(help = help("help.grace"))]
     #[arg(long, default_value_t = 1000, value_parser = between(0..=MAX_TIME_MS))]
     grace_ms: u64,
-    /// A file of game records, or with the moves of one opening on each line, or - [default: generated openings]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = help("help.match_openings"))]
     openings: Option<PathBuf>,
     #[command(flatten)]
     board: BoardArgs,
-    /// An INFO setting for the first engine alone, like max_node=10000
+    #[arg(help = help("help.match_first_info"))]
     #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
     first_info: Vec<String>,
-    /// An INFO setting for the second engine alone
+    #[arg(help = help("help.match_second_info"))]
     #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
     second_info: Vec<String>,
-    /// Stop once it is clear whether the first engine leads by LOW or by HIGH Elo, like 0,20
+    #[arg(help = help("help.match_sprt"))]
     #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true, value_parser = elo_bounds)]
     sprt: Option<Sprt>,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = help("help.json"))]
     json: bool,
 }
 

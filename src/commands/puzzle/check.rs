@@ -8,21 +8,20 @@ use serde_json::json;
 use super::input::{ArgumentReader, CommonArgs, StartAndGoal};
 use super::output::{self, print};
 use super::progress;
-use crate::usage::between;
+use crate::usage::{between, help};
 use crate::verdict::Verdict;
 
 const MOVES_PER_LINE: usize = 70;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The board, row by row, with 0 or _ for the blank; - reads it from standard input
+    #[arg(help = help("help.puzzle_start"))]
     start: String,
-    /// Where the blank goes, like UULDR; - reads the moves from standard input
-    #[arg(required = true)]
+    #[arg(required = true, help = help("help.puzzle_moves"))]
     moves: Vec<String>,
     #[command(flatten)]
     common: CommonArgs,
-    /// On 4x4, leave the optimum or later moves unmarked after expanding this many nodes
+    #[arg(help = help("help.puzzle_check_nodes"))]
     #[arg(long, value_name = "N", default_value_t = 100_000_000, value_parser = between(0..=u64::MAX))]
     max_nodes: u64,
 }

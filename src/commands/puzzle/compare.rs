@@ -11,19 +11,18 @@ use serde_json::{Value, json};
 use super::input::{ArgumentReader, CommonArgs};
 use super::output::{self, print};
 use super::progress;
-use crate::usage::between;
+use crate::usage::{between, help};
 use crate::verdict::Verdict;
 
 type Row = [String; 6];
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The board, row by row, with 0 or _ for the blank; - reads it from standard input
-    #[arg(required = true)]
+    #[arg(required = true, help = help("help.puzzle_start"))]
     start: Vec<String>,
     #[command(flatten)]
     common: CommonArgs,
-    /// Each algorithm gives up after expanding this many nodes
+    #[arg(help = help("help.puzzle_compare_nodes"))]
     #[arg(long, value_name = "N", default_value_t = 20_000_000, value_parser = between(0..=u64::MAX))]
     max_nodes: u64,
 }

@@ -7,17 +7,17 @@ use gridhall_files::text_file;
 use gridhall_games::puzzle::{Board, Impossible, Moves, Parity, Puzzle};
 use gridhall_protocol::{Lang, puzzle_text, tr};
 
+use crate::usage::help;
+
 /// More than any board or list of moves.
 const MAX_INPUT_BYTES: u64 = 1 << 20;
 
 /// The options of every `puzzle` command.
 #[derive(clap::Args)]
 pub struct CommonArgs {
-    /// The board to reach [default: 123804765, or 1 to 15 and then the blank]
-    #[arg(long)]
+    #[arg(long, help = help("help.puzzle_goal"))]
     goal: Option<String>,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = help("help.json"))]
     pub json: bool,
 }
 

@@ -10,15 +10,16 @@ mod solve;
 use gridhall_protocol::Lang;
 use gridhall_server::tables::TableCache;
 
+use crate::usage::help;
 use crate::verdict::Verdict;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Find a shortest solution, or prove that there is none
+    #[command(about = help("help.puzzle_solve"))]
     Solve(solve::Args),
-    /// Mark a list of moves
+    #[command(about = help("help.puzzle_check"))]
     Check(check::Args),
-    /// Compare the nodes and memory that BFS, A* and IDA* need
+    #[command(about = help("help.puzzle_compare"))]
     Compare(compare::Args),
 }
 

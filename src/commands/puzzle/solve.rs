@@ -8,33 +8,31 @@ use serde_json::json;
 use super::input::{ArgumentReader, CommonArgs};
 use super::output::{self, print};
 use super::progress;
-use crate::usage::between;
+use crate::usage::{between, help};
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The board, row by row, with 0 or _ for the blank; - reads it from standard input
-    #[arg(required = true)]
+    #[arg(required = true, help = help("help.puzzle_start"))]
     start: Vec<String>,
     #[command(flatten)]
     common: CommonArgs,
-    /// How to search [default: astar on 3x3, idastar on 4x4]
-    #[arg(long)]
+    #[arg(long, help = help("help.puzzle_algorithm"))]
     algorithm: Option<AlgorithmName>,
-    /// Give up after expanding this many nodes
+    #[arg(help = help("help.puzzle_solve_nodes"))]
     #[arg(long, value_name = "N", default_value_t = 2_000_000_000, value_parser = between(0..=u64::MAX))]
     max_nodes: u64,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum AlgorithmName {
-    /// Breadth-first search
+    #[value(help = help("help.puzzle_bfs"))]
     Bfs,
-    /// A* with Manhattan distances
+    #[value(help = help("help.puzzle_astar"))]
     Astar,
-    /// A* with the number of misplaced tiles
+    #[value(help = help("help.puzzle_misplaced"))]
     AstarMisplaced,
-    /// IDA*, with Manhattan distances on 3x3 and pattern tables on 4x4
+    #[value(help = help("help.puzzle_idastar"))]
     Idastar,
 }
 

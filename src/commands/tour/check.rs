@@ -8,14 +8,14 @@ use gridhall_games::tour::{Fault, Mistake, Numbering, Size, mark};
 use gridhall_protocol::{Lang, tr};
 use serde_json::json;
 
+use crate::usage::help;
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A grid of step numbers, printed by a program or saved as CSV, or - for standard input
+    #[arg(help = help("help.tour_file"))]
     file: PathBuf,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = help("help.json"))]
     json: bool,
 }
 

@@ -8,14 +8,14 @@ use gridhall_protocol::{Lang, tour_text, tr};
 use serde_json::json;
 
 use super::settings;
+use crate::usage::help;
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     settings: settings::SettingsArgs,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = help("help.json"))]
     json: bool,
 }
 

@@ -8,15 +8,16 @@ mod solve;
 
 use gridhall_protocol::Lang;
 
+use crate::usage::help;
 use crate::verdict::Verdict;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Print a tour, or the reason that there is none
+    #[command(about = help("help.tour_solve"))]
     Solve(solve::Args),
-    /// Mark a grid of step numbers, and name its first wrong step
+    #[command(about = help("help.tour_check"))]
     Check(check::Args),
-    /// Run every algorithm from one start, and count their work
+    #[command(about = help("help.tour_compare"))]
     Compare(compare::Args),
 }
 

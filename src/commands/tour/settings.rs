@@ -4,24 +4,21 @@ use anyhow::anyhow;
 use gridhall_games::tour::{Algorithm, Budget, Order, Problem, Report, search};
 use gridhall_protocol::{Lang, tour_text};
 
-use crate::usage::between;
+use crate::usage::{between, help};
 
 // Sizes, squares and orders are read as a room reads them, and refused in the same words.
 #[derive(clap::Args)]
 pub struct SettingsArgs {
-    /// The board: 8, or 5x6 for five rows of six. Sides up to 5000
-    #[arg(long, default_value = "8", allow_negative_numbers = true)]
+    #[arg(long, default_value = "8", allow_negative_numbers = true, help = help("help.tour_size"))]
     size: String,
-    /// The first square, counted from 1 from the top left
+    #[arg(help = help("help.tour_start"))]
     #[arg(long, default_value = "1,1", value_name = "ROW,COL", allow_hyphen_values = true)]
     start: String,
-    /// End one move from the start
-    #[arg(long)]
+    #[arg(long, help = help("help.tour_closed"))]
     closed: bool,
-    /// A search's order of trial: eight (column,row) steps, or their usual places, like 87654321
-    #[arg(long, allow_hyphen_values = true)]
+    #[arg(long, allow_hyphen_values = true, help = help("help.tour_order"))]
     order: Option<String>,
-    /// How many moves a search may make and take back before it gives up
+    #[arg(help = help("help.tour_budget"))]
     #[arg(long, default_value_t = 20_000_000, value_name = "STEPS", value_parser = between(0..=u64::MAX))]
     budget: u64,
 }

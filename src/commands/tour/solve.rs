@@ -9,20 +9,19 @@ use gridhall_protocol::{Lang, tour_text, tr};
 use serde_json::json;
 
 use super::{print, settings};
+use crate::usage::help;
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     settings: settings::SettingsArgs,
-    /// How to find the tour. All but linear are searches, for sides up to 100
+    #[arg(help = help("help.tour_algorithm"))]
     #[arg(long, default_value_t, value_name = "NAME", value_parser = algorithm_by_name())]
     algorithm: Algorithm,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = help("help.json"))]
     json: bool,
-    /// Print an SVG picture
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with = "json", help = help("help.tour_svg"))]
     svg: bool,
 }
 

@@ -6,7 +6,7 @@ use clap::Command;
 
 /// Moves the menu's options from before a command to after it, where the command takes or refuses
 /// them. Left in place, clap would give them to the menu, which does not run.
-pub fn moved_after_command(program: &Command, words: Vec<OsString>) -> Vec<OsString> {
+pub fn options_after_command(program: &Command, words: Vec<OsString>) -> Vec<OsString> {
     let (mut staying, mut moving) = (Vec::from_iter(words.first()), Vec::new());
     let mut rest = words.iter().skip(1).peekable();
     let mut command = program;
@@ -50,7 +50,7 @@ mod tests {
             ("--data", "--data"),
         ] {
             let words = |line| format!("gridhall {line}").split(' ').map(Into::into).collect();
-            let moved = super::moved_after_command(&crate::Cli::command(), words(typed));
+            let moved = super::options_after_command(&crate::Cli::command(), words(typed));
             assert_eq!(moved, words(read));
         }
     }
