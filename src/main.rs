@@ -1,11 +1,11 @@
 //! The command line: parse, wire up, print.
 
-mod announce;
 mod commands;
-mod embedded;
+mod display;
 mod folders;
-mod lan;
+mod hosting;
 mod signals;
+mod terminal;
 mod usage;
 mod verdict;
 
@@ -16,8 +16,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use gridhall_protocol::{Lang, tr};
 
-use crate::commands::play::DisplayOptions;
 use crate::commands::{bench, engine_match, gomoku, host, play, puzzle, tour};
+use crate::display::DisplayOptions;
 use crate::usage::help;
 use crate::verdict::Verdict;
 

@@ -2,6 +2,18 @@
 
 use std::io;
 
+use tokio::runtime::{self, Runtime};
+
+/// For code that blocks: a [`stop_request`], and the runtime on which to wait for it.
+pub fn stop_request_with_runtime() -> io::Result<(impl Future<Output = ()>, Runtime)> {
+    let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+    let request = {
+        let _inside = runtime.enter();
+        stop_request(false)?
+    };
+    Ok((request, runtime))
+}
+
 /// Completes on Ctrl-C, on SIGTERM, or when the terminal closes. It listens from the moment that
 /// it is made, which must be inside a runtime.
 #[cfg(unix)]

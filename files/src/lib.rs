@@ -4,6 +4,8 @@
 //! sentence in the reader's language. The modules are public only for gridhall's own crates.
 
 #[doc(hidden)]
+pub mod openings;
+#[doc(hidden)]
 pub mod record;
 #[doc(hidden)]
 pub mod roster;

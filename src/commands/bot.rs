@@ -12,7 +12,7 @@ use gridhall_programs::gomocup::{GameSettings, Program};
 use gridhall_protocol::command::{Hello, KNOWS, Role};
 use gridhall_protocol::{Lang, Name, RoomId, complete, printable};
 
-use super::analyse::{BoardArgs, MAX_TIME_MS};
+use super::board_args::{BoardArgs, MAX_TIME_MS};
 use super::hall_args::HallArgs;
 use crate::usage::{between, help};
 use crate::verdict::Verdict;

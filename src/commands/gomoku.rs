@@ -1,7 +1,7 @@
 //! `gridhall gomoku`.
 
-use super::play::DisplayOptions;
 use super::{analyse, replay, show};
+use crate::display::DisplayOptions;
 use crate::usage::help;
 use crate::verdict::Verdict;
 

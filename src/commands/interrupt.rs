@@ -15,11 +15,7 @@ pub fn clean_up_if_interrupted<T: Send>(
     out: &Path,
     write: impl FnOnce() -> T + Send,
 ) -> io::Result<T> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let stop = {
-        let _inside = runtime.enter();
-        signals::stop_request(false)?
-    };
+    let (stop, runtime) = signals::stop_request_with_runtime()?;
     let (running, ended) = oneshot::channel::<()>();
     thread::scope(|scope| {
         let writer = scope.spawn(|| {

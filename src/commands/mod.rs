@@ -1,8 +1,9 @@
-//! One module for each subcommand.
+//! One module for each subcommand. The private ones hold what several of them share.
 
 pub mod analyse;
 pub mod backup;
 pub mod bench;
+mod board_args;
 pub mod bot;
 pub mod engine_match;
 pub mod export;
@@ -12,6 +13,7 @@ pub mod host;
 mod interrupt;
 pub mod play;
 pub mod puzzle;
+mod record_file;
 pub mod rehearse;
 pub mod replay;
 pub mod restore;

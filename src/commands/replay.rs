@@ -8,8 +8,8 @@ use gridhall_games::gomoku::{BoardResult, Colour};
 use gridhall_protocol::gomoku::{GameResult, GameView, Reason};
 use gridhall_protocol::{Lang, PlayerId, Text, complete, record_text, tr};
 
-use super::play::{self, DisplayOptions};
-use super::show;
+use super::{play, record_file};
+use crate::display::DisplayOptions;
 use crate::usage::help;
 use crate::verdict::Verdict;
 
@@ -22,7 +22,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, display: DisplayOptions) -> anyhow::Result<Verdict> {
-    let record = show::load(&args.file, Assumed::default(), display.lang())?;
+    let record = record_file::load(&args.file, Assumed::default(), display.lang())?;
     let view = view_of(&record, display.lang());
     play::open(Start::Replay(Box::new(view)), args.client, display)
 }

@@ -8,7 +8,6 @@ mod progress;
 mod solve;
 
 use gridhall_protocol::Lang;
-use gridhall_server::tables::TableCache;
 
 use crate::usage::help;
 use crate::verdict::Verdict;
@@ -29,8 +28,4 @@ pub fn run(command: Command, lang: Lang) -> anyhow::Result<Verdict> {
         Command::Check(args) => check::run(&args, lang),
         Command::Compare(args) => compare::run(&args, lang),
     }
-}
-
-fn table_cache() -> TableCache {
-    TableCache::new(crate::folders::cache())
 }

@@ -6,17 +6,17 @@ use std::time::{Duration, Instant};
 
 use gridhall_games::puzzle::{Board, Budget, Solver};
 use gridhall_protocol::{Lang, tr};
+use gridhall_server::tables::TableCache;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::table_cache;
-use crate::folders::CACHE_VARIABLE;
+use crate::folders::{self, CACHE_VARIABLE};
 
 /// A search that ends sooner than this shows no spinner.
 const SPINNER_DELAY: Duration = Duration::from_secs(1);
 
 /// A solver for `goal`, with a progress bar if its tables have to be built.
 pub fn solver(goal: Board, lang: Lang) -> anyhow::Result<Solver> {
-    let cache = table_cache();
+    let cache = TableCache::new(folders::cache());
     let bar = LazyCell::new(|| {
         indicator("{msg} [{wide_bar}] {percent:>3}%", tr!(lang, "puzzle_cli.building"))
     });

@@ -12,7 +12,7 @@ use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime;
 use tokio::sync::oneshot;
 
-use crate::announce;
+use super::{announce, lan};
 
 /// Enough for every connection that a hall admits. Many systems start programs with 1,024 or 256.
 const OPEN_FILES: u64 = 16_384;
@@ -20,7 +20,7 @@ const OPEN_FILES: u64 = 16_384;
 const BACKLOG: u32 = 4096;
 
 /// Dropping it stops the hall cleanly.
-pub struct Embedded {
+pub struct EmbeddedHall {
     pub address: SocketAddr,
     pub code: String,
     pub teacher_key: String,
@@ -28,7 +28,7 @@ pub struct Embedded {
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
-impl Embedded {
+impl EmbeddedHall {
     /// If the hall cannot be opened, the error is an [`gridhall_server::OpenError`].
     pub fn start(mut config: Config, listen: SocketAddr, lang: Lang) -> anyhow::Result<Self> {
         config.cache_folder = crate::folders::cache();
@@ -39,7 +39,7 @@ impl Embedded {
         let open = async move {
             let mut server = Server::open(config).await?;
             let listener = bind(listen, lang)?;
-            server.set_addresses(&crate::lan::addresses(listener.local_addr()?));
+            server.set_addresses(&lan::addresses(listener.local_addr()?));
             anyhow::Ok((listener.local_addr()?, server, listener))
         };
         let thread = thread::Builder::new().name("hall".into()).spawn(move || {
@@ -72,7 +72,7 @@ impl Embedded {
     }
 }
 
-impl Drop for Embedded {
+impl Drop for EmbeddedHall {
     fn drop(&mut self) {
         drop(self.announcement.take());
         if let Some((stop, thread)) = self.running.take() {

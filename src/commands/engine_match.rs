@@ -1,22 +1,22 @@
 //! `gridhall match`: two Gomocup engines play each opening twice, once with each colour.
 
-mod openings;
-
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, bail, ensure};
+use gridhall_files::{openings, record, text_file};
 use gridhall_games::gomoku::Game;
 use gridhall_programs::engine_match::{Match, MatchScore, Openings, Sprt};
 use gridhall_programs::gomocup::{GameSettings, Player, Program};
 use gridhall_protocol::{Lang, tr};
 use serde_json::json;
 
-use super::analyse::{BoardArgs, MAX_TIME_MS};
+use super::board_args::{BoardArgs, MAX_TIME_MS};
+use super::record_file::print_warnings;
 use crate::signals;
 use crate::usage::{Expected, between, help};
 use crate::verdict::Verdict;
@@ -74,7 +74,7 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
     );
     let BoardArgs { size, rule } = args.board;
     let openings = match &args.openings {
-        Some(path) => Openings::Listed(openings::read(path, &args.board, lang)?),
+        Some(path) => Openings::Listed(read_openings(path, &args.board, lang)?),
         None => Openings::Generated(Game::new(size, rule)?),
     };
     let [time, grace] = [args.time_ms, args.grace_ms].map(Duration::from_millis);
@@ -98,13 +98,17 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
     Ok(args.sprt.and_then(|sprt| sprt.decision(&contest.score)).unwrap_or(true).into())
 }
 
+fn read_openings(path: &Path, board: &BoardArgs, lang: Lang) -> anyhow::Result<Vec<Game>> {
+    let bytes = text_file::read_bytes(path, record::MOST_BYTES, lang)?;
+    let records = openings::read(&bytes, board.size, board.rule, lang);
+    let records = records.with_context(|| text_file::quoted(path))?;
+    records.iter().for_each(|record| print_warnings(record, lang));
+    Ok(records.into_iter().map(|record| record.game).collect())
+}
+
 /// A flag that is set on Ctrl-C or SIGTERM, so that the programs are ended and the score is printed.
 fn flag_for_stop_request() -> io::Result<Arc<AtomicBool>> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let request = {
-        let _inside_runtime = runtime.enter();
-        signals::stop_request(false)?
-    };
+    let (request, runtime) = signals::stop_request_with_runtime()?;
     let flag = Arc::new(AtomicBool::new(false));
     let flag_to_set = flag.clone();
     thread::spawn(move || {
