@@ -4,12 +4,13 @@ use fearless_simd::{Level as Instructions, Simd, dispatch};
 use gridhall_games::gomoku::Colour;
 
 use super::features::{SHAPE_TABLE, ShapeTable, is_live};
-use super::{CLIP, HIDDEN, LANES, Lanes, Network, POOLING, Row, add, dot, layout};
+use super::lanes::Lanes;
+use super::layout;
+use super::row::{CLIP, HIDDEN, LANES, POOLING, PRIOR_UNIT, Row, add, dot};
+use super::weights::Network;
 use crate::board::{Board, Cell, CellMap, CellSet, Change};
 use crate::score::{MAX_EVALUATION, PER_LOG_ODDS};
 
-/// A move whose prior is this much higher than another's is e times as likely to be best.
-pub const PRIOR_UNIT: i32 = 64;
 const CEILING: i16 = (CLIP * Network::ACTIVATION_UNIT) as i16;
 const POLICY_UNIT: f32 = 256.0;
 

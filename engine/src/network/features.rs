@@ -7,9 +7,6 @@ use gridhall_games::gomoku::Colour;
 use super::layout;
 use crate::board::{Board, Cell, Neighbourhood, Ray};
 
-/// The lines that one colour can see from a point, four points each way: 31 rays make 496 pairs.
-pub const SHAPES: usize = 496;
-
 pub struct ShapeTable([[u16; Ray::LIMIT]; Ray::LIMIT]);
 
 pub static SHAPE_TABLE: LazyLock<ShapeTable> = LazyLock::new(|| {

@@ -9,7 +9,7 @@ use std::ops::{Add, Sub};
 use fearless_simd::{i16x16, prelude::*};
 use gridhall_games::gomoku::Colour;
 
-use super::{HALF, LANES, Row};
+use super::row::{HALF, LANES, Row};
 
 /// The two halves, on a cache line of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,37 +1,14 @@
 //! The search of one position below the root.
 
+use super::limits::{MAX_PLY, PLY};
 use super::pruning::{self, COST_UNDER_FOURS, COST_UNDER_THREE, THREE_EXTENSION};
+use super::state::Search;
 use super::table::{Bound, Entry};
-use super::{MAX_PLY, PLY, Search};
+use super::window::Node;
 use crate::board::{Board, Cell, CellSet};
 use crate::network::Evaluation;
 use crate::score::{self, INFINITY, loss_at, win_at};
 use crate::tactics::{self, Urgency};
-
-/// What is asked of a position: its score, if that lies strictly between `alpha` and `beta`.
-#[derive(Clone, Copy)]
-pub(super) struct Node {
-    pub alpha: i32,
-    pub beta: i32,
-    pub depth: i32,
-    pub ply: usize,
-}
-
-impl Node {
-    /// Whether this position may be on the expected line. Elsewhere, the window is empty and the
-    /// only question is which side of it the score lies.
-    pub fn is_principal(self) -> bool {
-        self.beta - self.alpha > 1
-    }
-
-    fn child(self, depth: i32) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1 }
-    }
-
-    fn null_window(self, depth: i32) -> Self {
-        Self { beta: self.alpha + 1, ..self }.child(depth)
-    }
-}
 
 /// How the moves of one position have scored so far.
 struct TriedMoves {

@@ -1,7 +1,7 @@
 //! Where the search saves its effort. The numbers were tuned by self-play.
 
-use super::PLY;
-use super::node::Node;
+use super::limits::PLY;
+use super::window::Node;
 use crate::network::PRIOR_UNIT;
 use crate::score;
 

@@ -5,9 +5,10 @@ use std::time::Instant;
 
 use gridhall_games::gomoku::Point;
 
-use super::node::Node;
+use super::limits::PLY;
 use super::pruning;
-use super::{PLY, Search};
+use super::state::Search;
+use super::window::Node;
 use crate::analysis::{Analysis, Candidate};
 use crate::board::{Cell, CellSet, Threat, mix_bits};
 use crate::score::{self, INFINITY, win_at};

@@ -2,7 +2,7 @@
 
 use gridhall_games::gomoku::{Colour, Rule};
 
-use super::{Urgency, urgency};
+use super::urgency::{Urgency, urgency};
 use crate::board::{Board, Cell, CellSet, Pattern, Threat};
 
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,8 @@
 
 use gridhall_games::gomoku::{Colour, Rule};
 
-use super::{Urgency, answers_to_threes, urgency};
+use super::threes::answers_to_threes;
+use super::urgency::{Urgency, urgency};
 use crate::board::{Board, Cell, CellSet, Pattern, Threat};
 
 /// The quickest win within five plies for the side to move, and its length.

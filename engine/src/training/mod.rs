@@ -1,7 +1,7 @@
 //! Teaches the network from the engine's own games. `examples/train.rs` is the command.
 //!
-//! A search is a better judge than the network that guides it. So the network learns to predict
-//! what the search concluded, which improves the search, and round it goes.
+//! A search evaluates better than the network that guides it. So the network learns to predict
+//! what the search concluded. That improves the search, and the process is repeated.
 
 mod gradient;
 mod record;
@@ -9,40 +9,19 @@ mod sample;
 mod self_play;
 #[cfg(test)]
 mod tests;
+mod weights;
 
+use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
-use rand::{Rng, SeedableRng};
 
 pub use gradient::Loss;
 pub use record::{BadRecord, Record};
 pub use self_play::SelfPlay;
+pub use weights::Weights;
 
-use crate::network::{self, FILE_UNIT, LANES, Row, layout};
+use crate::network::{LANES, Row, layout};
 use sample::Sample;
-
-#[derive(Clone)]
-pub struct Weights(Vec<Row>);
-
-impl Weights {
-    pub fn random(seed: u64) -> Self {
-        let mut random = SmallRng::seed_from_u64(seed);
-        let row = |index| {
-            let spread = if index < layout::HIDDEN_WEIGHTS { 0.03 } else { 0.15 };
-            std::array::from_fn(|_| random.random_range(-spread..spread))
-        };
-        Self((0..layout::ROWS).map(row).collect())
-    }
-
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        network::read_weights(bytes).map(Self)
-    }
-
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let fixed = |weight: &f32| (weight * FILE_UNIT).round() as i16;
-        self.0.iter().flatten().flat_map(|weight| fixed(weight).to_le_bytes()).collect()
-    }
-}
 
 /// Fits weights to games by gradient descent (AdamW), holding some games back to judge the fit.
 pub struct Trainer {

@@ -4,7 +4,7 @@ use anyhow::ensure;
 use gridhall_protocol::{Lang, tr};
 
 use super::headings::{self, NUMBER};
-use super::{MOST_COLUMNS, MOST_ROWS, Row, tidy};
+use super::row::{MOST_COLUMNS, MOST_ROWS, Row, tidy};
 
 /// The likeliest last, since it wins a tie. A name may hold a comma, but never a tab.
 const SEPARATORS: [u8; 4] = *b"|,;\t";

@@ -3,7 +3,7 @@
 use gridhall_games::typed;
 use gridhall_protocol::Name;
 
-use super::Row;
+use super::row::Row;
 
 /// The headings that one kind of column may have, in lower case and without spaces or
 /// punctuation. A column of an earlier group is preferred to any of a later one.

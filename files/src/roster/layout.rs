@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use anyhow::{Context, bail, ensure};
 use gridhall_protocol::{Lang, printable, tr};
 
-use super::Row;
 use super::headings::{self, FAMILY_NAME, GIVEN_NAME, NAME, NUMBER, columns};
+use super::row::Row;
 
 /// A header is looked for in this many rows.
 const MOST_TITLE_ROWS: usize = 30;

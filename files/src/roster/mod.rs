@@ -6,6 +6,7 @@
 mod delimited;
 mod headings;
 mod layout;
+mod row;
 mod students;
 #[cfg(test)]
 mod tests;
@@ -15,74 +16,18 @@ mod workbook;
 use std::path::Path;
 
 use anyhow::{Context, anyhow, ensure};
-use gridhall_protocol::{Lang, Name, printable, tr};
+use gridhall_protocol::{Lang, tr};
+
+pub use row::Row;
+pub use students::{Entry, Roster};
 
 use crate::text::{self, Encoding};
 use crate::text_file;
 
 pub const MOST_BYTES: u64 = 4 << 20;
-/// As many as a hall admits.
-const MOST_STUDENTS: usize = 10_000;
-/// Leaves room for titles, repeated headers and totals.
-const MOST_ROWS: usize = 2 * MOST_STUDENTS;
-/// Columns beyond it are not read.
-const MOST_COLUMNS: usize = 100;
-/// Far more than any name or number has, so that cutting a cell never makes a bad one good.
-const MOST_CELL_CHARS: usize = 100;
-
 const ZIP_MARK: &[u8] = b"PK";
 /// Begins an `.xls` file, and any workbook that has a password.
 const OLD_OFFICE_MARK: &[u8] = b"\xd0\xcf\x11\xe0";
-
-/// One student. No two share a number, and two who share a name both have one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub number: Option<String>,
-    pub name: Name,
-}
-
-#[derive(Debug, Default)]
-pub struct Roster {
-    pub students: Vec<Entry>,
-    /// Titles and totals, so that a person can see that no student is among them.
-    pub passed_over: Vec<Row>,
-    /// `None` for a workbook.
-    pub encoding: Option<&'static Encoding>,
-}
-
-/// A row in which something is written.
-#[derive(Clone, Debug)]
-pub struct Row {
-    /// From 1, as a spreadsheet shows it.
-    pub number: usize,
-    cells: Vec<String>,
-}
-
-impl Row {
-    fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-
-    /// The cells that are not empty, with their columns.
-    fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
-    }
-
-    /// Its beginning, safe to print.
-    pub fn excerpt(&self) -> String {
-        printable(&self.filled().map(|(_, cell)| cell).collect::<Vec<_>>().join(", "), 60)
-    }
-}
-
-/// A cell's text without the spacing and invisible marks that copying and pasting leave in it.
-fn tidy(cell: &str) -> String {
-    let is_mark = |c: &char| {
-        matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202d}')
-    };
-    let visible: String =
-        cell.trim().chars().take(MOST_CELL_CHARS).filter(|c| !is_mark(c)).collect();
-    visible.split_whitespace().collect::<Vec<_>>().join(" ")
-}
 
 /// Reads `path`, or standard input for `-`, with [`parse`].
 pub fn read(

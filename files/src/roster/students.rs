@@ -6,8 +6,26 @@ use anyhow::{Context, anyhow, bail, ensure};
 use gridhall_games::typed;
 use gridhall_protocol::{Lang, Name, printable, tr};
 
+use super::headings;
 use super::layout::{Block, Layout};
-use super::{Entry, MOST_STUDENTS, Roster, Row, headings};
+use super::row::{MOST_STUDENTS, Row};
+use crate::text::Encoding;
+
+/// One student. No two share a number, and two who share a name both have one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub number: Option<String>,
+    pub name: Name,
+}
+
+#[derive(Debug, Default)]
+pub struct Roster {
+    pub students: Vec<Entry>,
+    /// Titles and totals, so that a person can see that no student is among them.
+    pub passed_over: Vec<Row>,
+    /// `None` for a workbook.
+    pub encoding: Option<&'static Encoding>,
+}
 
 pub fn read(rows: &[Row], layout: &Layout, lang: Lang) -> anyhow::Result<Roster> {
     let (above, body) = rows.split_at(layout.first);

@@ -7,6 +7,7 @@ use rust_xlsxwriter::{Format, Workbook};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
+use super::row::MOST_STUDENTS;
 use super::*;
 
 const CLASS: &str = "007=李雷 012=韩梅梅";

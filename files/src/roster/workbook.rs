@@ -7,7 +7,8 @@ use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Style, Xlsx};
 use gridhall_protocol::{Lang, printable, tr};
 use zip::ZipArchive;
 
-use super::{MOST_CELL_CHARS, MOST_COLUMNS, MOST_ROWS, Row, headings, tidy};
+use super::headings;
+use super::row::{MOST_CELL_CHARS, MOST_COLUMNS, MOST_ROWS, Row, tidy};
 
 const MOST_UNPACKED_MB: u64 = 32;
 const MOST_SHEETS: usize = 50;

@@ -25,6 +25,7 @@ mod parse;
 mod permutation;
 mod review;
 mod search;
+mod separator;
 mod solver;
 
 pub use board::{Board, OffBoard, Size, WrongTiles};

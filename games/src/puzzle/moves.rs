@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::parse::is_separator;
+use super::separator::is_separator;
 use crate::typed;
 
 /// Where the **blank** goes. The tile that slides goes the other way.

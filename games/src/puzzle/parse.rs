@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::separator::is_separator;
 use super::{Board, WrongTiles};
 use crate::typed;
 
@@ -41,13 +42,6 @@ impl FromStr for Board {
         };
         Ok(Self::from_numbers(&numbers)?)
     }
-}
-
-/// What stands between tiles or moves: spaces, punctuation, brackets and the lines of a table.
-pub(super) fn is_separator(c: char) -> bool {
-    let draws_a_box = ('\u{2500}'..='\u{257f}').contains(&c);
-    let invisible = matches!(c, '\u{feff}' | '\u{200b}');
-    c.is_whitespace() || draws_a_box || invisible || ",;/|+[](){}\"'、。【】“”‘’".contains(c)
 }
 
 /// Reads `123456789ABCDEF0`.

@@ -2,35 +2,14 @@
 
 use std::{panic, thread};
 
-use serde::{Deserialize, Serialize};
-
 use super::{
-    Algorithm, Budget, GaveUp, Order, PartialTour, Problem, Stepper, TooLarge, Tour, construct,
+    Algorithm, Budget, Counters, GaveUp, Order, PartialTour, Problem, Stepper, TooLarge, Tour,
+    construct,
 };
 
 /// Call stack for each level of the recursion, with room for an unoptimised build.
 const STACK_PER_SQUARE: usize = 1 << 10;
 const STACK_BASE: usize = 1 << 18;
-
-/// The work that a search has done.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Counters {
-    /// Moves made, whether or not they were later taken back.
-    pub moves: u64,
-    /// Arrivals on a square with no way on, short of a tour.
-    pub dead_ends: u64,
-    /// Moves taken back.
-    pub backtracks: u64,
-}
-
-impl Counters {
-    /// What a [`Budget`] and a [`Stepper`] count: moves made and moves taken back.
-    pub fn steps(self) -> u64 {
-        self.moves + self.backtracks
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SearchResult {

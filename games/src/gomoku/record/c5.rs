@@ -1,7 +1,8 @@
 //! The format of China's computer games contest:
 //! `{[C5][first player][second player][先手胜][date and place][event];B(H,8);W(H,7)}`.
 
-use super::{Assumed, BadRecord, Record, Warning, result, unreadable};
+use super::fields::unreadable;
+use super::{Assumed, BadRecord, Record, Warning, result};
 use crate::gomoku::{Colour, Game, Point};
 use crate::typed;
 

@@ -1,6 +1,7 @@
 //! Moves as people type them: `h8 i9`, `1. h8 i9 2. j10` or `h8i9j10`.
 
-use super::{Assumed, BadRecord, Record, result, unreadable};
+use super::fields::unreadable;
+use super::{Assumed, BadRecord, Record, result};
 use crate::gomoku::{Game, Point};
 use crate::typed;
 

@@ -1,7 +1,8 @@
 //! Piskvork's format: `Piskvorky 15x15, 11:11, 0`, a line of `x,y,milliseconds` for each move,
 //! and then perhaps the names. The time may be missing.
 
-use super::{Assumed, BadRecord, Record, Warning, board_size, from_top_left, unreadable};
+use super::fields::{board_size, from_top_left, unreadable};
+use super::{Assumed, BadRecord, Record, Warning};
 
 const MARK: &str = "Piskvorky";
 

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Frontier, Heuristic, Node};
+use super::frontier::{Frontier, Node};
+use super::heuristic::Heuristic;
 use crate::puzzle::{Board, Move, Moves};
 
 /// The open list's order: least f, then least h (the nearest to the goal), then first come.
@@ -79,8 +80,8 @@ impl Frontier for BestFirst {
         generated
     }
 
-    fn path_to(&self, in_hand: Node) -> Moves {
-        let mut board = in_hand.board;
+    fn path_to(&self, current: Node) -> Moves {
+        let mut board = current.board;
         let mut backwards = Vec::new();
         while let Some(step) = self.last_move(board) {
             backwards.push(step);

@@ -3,7 +3,8 @@
 //! Each round is a depth-first search that leaves out nodes whose f is over a bound. The next
 //! round's bound is the least f that was left out. Only one path and its siblings are ever held.
 
-use super::{Frontier, Heuristic, Node};
+use super::frontier::{Frontier, Node};
+use super::heuristic::Heuristic;
 use crate::puzzle::{Board, Move, Moves};
 
 pub struct Deepening {
@@ -53,7 +54,7 @@ impl Frontier for Deepening {
         generated
     }
 
-    fn path_to(&self, _in_hand: Node) -> Moves {
+    fn path_to(&self, _current: Node) -> Moves {
         self.path.iter().copied().collect()
     }
 

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::Node;
+use super::frontier::Node;
 use crate::puzzle::Board;
 
 /// A heuristic that adds up a cost for each tile. The blank is no tile and costs nothing.

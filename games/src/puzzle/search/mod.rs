@@ -5,12 +5,15 @@
 
 mod best_first;
 mod deepening;
+mod frontier;
 mod heuristic;
 
 use serde::{Deserialize, Serialize};
 
 use self::best_first::BestFirst;
 use self::deepening::Deepening;
+use self::frontier::Frontier;
+pub use self::frontier::Node;
 use self::heuristic::Heuristic;
 use super::{Board, Budget, GaveUp, Moves, Puzzle};
 
@@ -37,25 +40,6 @@ pub enum Algorithm {
 impl Algorithm {
     pub const ALL: &[Self] =
         &[Self::Bfs, Self::AStarMisplaced, Self::AStarManhattan, Self::IdaStar];
-}
-
-/// A board that a search has reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Node {
-    pub board: Board,
-    /// The moves from the start.
-    pub g: u8,
-    /// A lower bound on the moves to the goal. It is 0 in breadth-first search.
-    pub h: u8,
-}
-
-impl Node {
-    /// A lower bound on any solution through this node.
-    pub fn f(self) -> u8 {
-        self.g.saturating_add(self.h)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,26 +89,12 @@ pub struct Snapshot {
     pub bound: Option<u8>,
 }
 
-/// The nodes that wait, and the rule for which is next. Algorithms differ in nothing else.
-trait Frontier: Send + Sync {
-    /// Makes the next node the current one. There always is one, since the goal can be reached.
-    fn take(&mut self) -> Node;
-    /// Adds the successors of the current node, and tells how many were made.
-    fn expand(&mut self, node: Node) -> u64;
-    fn path_to(&self, in_hand: Node) -> Moves;
-    fn head(&self, count: usize) -> Vec<Node>;
-    fn waiting(&self) -> usize;
-    /// How many nodes are held, and the bytes that they take.
-    fn memory(&self) -> (usize, usize);
-    fn bound(&self) -> Option<u8>;
-}
-
 /// A search that can be stopped and looked at after every node.
 pub struct Search {
     algorithm: Algorithm,
     goal: Board,
     frontier: Box<dyn Frontier>,
-    in_hand: Option<Node>,
+    current: Option<Node>,
     status: Status,
     cost: Cost,
 }
@@ -143,7 +113,7 @@ impl Search {
             Algorithm::IdaStar => Box::new(Deepening::new(start, Heuristic::manhattan(goal))),
         };
         let (status, cost) = (Status::Searching, Cost::default());
-        let mut search = Self { algorithm, goal, frontier, in_hand: None, status, cost };
+        let mut search = Self { algorithm, goal, frontier, current: None, status, cost };
         search.measure();
         search
     }
@@ -152,7 +122,7 @@ impl Search {
     pub fn step(&mut self) -> Status {
         if self.status == Status::Searching {
             let node = self.frontier.take();
-            self.in_hand = Some(node);
+            self.current = Some(node);
             self.cost.expanded += 1;
             if node.board == self.goal {
                 self.status = Status::Solved;
@@ -201,7 +171,7 @@ impl Search {
     }
 
     fn path(&self) -> Moves {
-        self.in_hand.map(|node| self.frontier.path_to(node)).unwrap_or_default()
+        self.current.map(|node| self.frontier.path_to(node)).unwrap_or_default()
     }
 
     /// The search as it stands, with at most `head` of the nodes that wait.
@@ -210,7 +180,7 @@ impl Search {
             algorithm: self.algorithm,
             status: self.status,
             cost: self.cost,
-            in_hand: self.in_hand,
+            in_hand: self.current,
             path: self.path(),
             open: self.frontier.head(head),
             open_count: self.frontier.waiting() as u64,

@@ -1,21 +1,20 @@
 //! The Smart Game Format: `(;GM[4]SZ[15];B[hh];W[ao])`. Of a game with variations, the main
 //! line is read. What other programs write against the standard is read with a warning.
 
+mod codes;
 mod stones;
 mod tree;
 mod write;
 
-use super::{Assumed, BadRecord, Ending, Record, Warning, board_size, result};
-use crate::gomoku::{Colour, Game, Rule};
+use super::fields::board_size;
+use super::{Assumed, BadRecord, Ending, Record, Warning, result};
+use crate::gomoku::{Game, Rule};
+use codes::{GO, GOMOKU};
 use stones::Stones;
 use tree::{Property, main_line};
 
 pub use tree::from_first_tree;
 pub use write::write;
-
-const GOMOKU: &str = "4";
-const GO: &str = "1";
-const COLOUR_LETTERS: [&str; 2] = ["B", "W"];
 
 pub fn read(mut text: &str, assumed: Assumed) -> impl Iterator<Item = Result<Record, BadRecord>> {
     std::iter::from_fn(move || {
@@ -25,10 +24,6 @@ pub fn read(mut text: &str, assumed: Assumed) -> impl Iterator<Item = Result<Rec
         text = if line.is_ok() { chars.as_str() } else { "" };
         Some(line.and_then(|line| record(&line, assumed)))
     })
-}
-
-fn mover(name: &str) -> Option<Colour> {
-    Colour::BOTH.into_iter().find(|colour| COLOUR_LETTERS[colour.index()] == name)
 }
 
 fn find<'a>(line: &'a [Property], wanted: &str) -> Option<&'a str> {

@@ -2,9 +2,10 @@
 
 use std::mem::discriminant;
 
-use super::mover;
+use super::codes::mover;
 use super::tree::Property;
-use crate::gomoku::record::{BadRecord, Warning, from_top_left};
+use crate::gomoku::record::fields::from_top_left;
+use crate::gomoku::record::{BadRecord, Warning};
 use crate::gomoku::{Colour, Point};
 
 pub struct Stones {

@@ -1,6 +1,6 @@
 //! The syntax of SGF: game trees, and the properties in them.
 
-use super::mover;
+use super::codes::mover;
 use crate::gomoku::record::BadRecord;
 
 /// `text` from its first game on. The format allows any text before and between games.

@@ -1,6 +1,6 @@
 //! A record as SGF.
 
-use super::{COLOUR_LETTERS, GOMOKU};
+use super::codes::{COLOUR_LETTERS, GOMOKU};
 use crate::gomoku::Colour;
 use crate::gomoku::record::{Ending, Record};
 
