@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
-use std::{env, io, thread};
+use std::{env, thread};
 
 use serde_json::{Value, json};
 
@@ -39,14 +39,11 @@ fn on_path(names: &[&str]) -> Option<PathBuf> {
     files.flat_map(|file| folders.iter().map(move |f| f.join(&file))).find(|path| path.is_file())
 }
 
-/// Runs a test against a new hall, or says why it cannot. `GRIDHALL_NEED_BROWSER` forbids that.
+/// Runs a test against a new hall, or says why it cannot.
 pub fn with_browser(test: impl FnOnce(&mut Host)) {
     let Err(missing) = &*DRIVER else { return test(&mut Host::start()) };
-    assert!(env::var_os("GRIDHALL_NEED_BROWSER").is_none(), "no browser: {missing}");
     let current = thread::current();
-    // The test harness hides what `eprintln!` writes in a test that passes.
-    let skipped = format!("SKIPPED {}: {missing}\n", current.name().unwrap_or("a browser test"));
-    io::stderr().write_all(skipped.as_bytes()).unwrap();
+    crate::support::skip(&format!("{}: {missing}", current.name().unwrap_or("a browser test")));
 }
 
 fn ask(request: &Value) -> Result<Value, String> {

@@ -70,8 +70,12 @@ pub fn with_read_only(folder: &Path, program: &Command) -> Option<Command> {
     Some(command)
 }
 
-/// Says that a test did not run. It writes past the test harness, which hides a passing test's output.
+/// Says that a test did not run, or fails it if `GRIDHALL_NEED_ALL` is 1, as it is in CI.
+#[track_caller]
 pub fn skip(why: &str) {
     use std::io::Write;
+    let is_needed = std::env::var_os("GRIDHALL_NEED_ALL").is_some_and(|value| value == "1");
+    assert!(!is_needed, "GRIDHALL_NEED_ALL=1 allows no skipped test: {why}");
+    // The test harness hides what `eprintln!` writes in a test that passes.
     writeln!(std::io::stderr(), "SKIPPED {why}").ok();
 }
