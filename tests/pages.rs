@@ -1,16 +1,21 @@
 //! What the host serves to browsers, over plain HTTP. `tests/browser` runs it.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::net::TcpStream;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use crate::catalogue::files_under;
 use crate::support::{CODE, Host, PATIENCE};
-use gridhall_protocol::{Lang, catalogue, translate};
+use flate2::read::GzDecoder;
+use gridhall_protocol::{Lang, catalogue};
 use serde_json::Value;
 
+/// As they are sent to a browser, which takes gzip.
 const FIRST_LOAD_BYTES: usize = 150 << 10;
+const GZIP: &str = "accept-encoding: gzip, deflate\r\n";
 
 struct Response {
     status: u16,
@@ -22,6 +27,11 @@ impl Response {
     fn text(&self) -> &str {
         assert_eq!(self.status, 200);
         str::from_utf8(&self.body).unwrap()
+    }
+
+    fn unzipped_text(&self) -> String {
+        assert_eq!((self.status, &*self.headers["content-encoding"]), (200, "gzip"));
+        io::read_to_string(GzDecoder::new(&*self.body)).unwrap()
     }
 }
 
@@ -47,13 +57,11 @@ fn get_with(host: &Host, path: &str, headers: &str) -> Response {
 /// The scripts and styles in `server/web`, by their addresses.
 fn sources() -> BTreeMap<String, String> {
     let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("server/web");
-    let entries = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let files = entries(&web).filter(|path| path.is_dir()).flat_map(|folder| entries(&folder));
-    let source = |file: &Path| {
+    let source = |file: PathBuf| {
         let address = format!("/{}", file.strip_prefix(&web).unwrap().display());
         (address.replace('\\', "/"), fs::read_to_string(file).unwrap())
     };
-    files.map(|file| source(&file)).collect()
+    ["js", "css"].iter().flat_map(|ending| files_under(&web, ending)).map(source).collect()
 }
 
 /// What follows each `opening` in the text, up to the next quote.
@@ -61,22 +69,34 @@ fn quoted_after<'a>(text: &'a str, opening: &'a str) -> impl Iterator<Item = &'a
     text.split(opening).skip(1).filter_map(|rest| rest.split('"').next())
 }
 
-/// Fetches these, and all that they link to or import at once.
-fn load(host: &Host, addresses: &[&str]) -> BTreeMap<String, usize> {
+/// Where a relative link in the file at `address` leads.
+fn resolve(address: &str, link: &str) -> String {
+    let mut parts: Vec<_> = address.split('/').collect();
+    parts.pop();
+    for part in link.split('/').filter(|&part| part != ".") {
+        if part == ".." {
+            parts.pop();
+        } else {
+            parts.push(part);
+        }
+    }
+    parts.join("/")
+}
+
+/// Fetches these, and all that they link to or import at once. Gives the sizes as sent and unzipped.
+fn load(host: &Host, addresses: &[&str]) -> BTreeMap<String, (usize, usize)> {
     let mut wanted: Vec<_> = addresses.iter().map(ToString::to_string).collect();
     let mut sizes = BTreeMap::new();
     while let Some(address) = wanted.pop() {
-        let response = get(host, &address);
-        if sizes.insert(address.clone(), response.body.len()).is_some() {
+        if sizes.contains_key(&address) {
             continue;
         }
-        let folder = address.rsplit_once('/').unwrap().0;
-        for opening in [" href=\"", " src=\"", " from \"."] {
-            wanted.extend(quoted_after(response.text(), opening).map(|link| match opening {
-                " from \"." => link.strip_prefix('.').map_or(format!("{folder}{link}"), Into::into),
-                _ => format!("/{link}"),
-            }));
-        }
+        let response = get_with(host, &address, GZIP);
+        let text = response.unzipped_text();
+        let links = [" href=\"", " src=\""].into_iter().flat_map(|name| quoted_after(&text, name));
+        let imports = quoted_after(&text, " from \"").filter(|link| link.starts_with('.'));
+        wanted.extend(links.chain(imports).map(|link| resolve(&address, link)));
+        sizes.insert(address, (response.body.len(), text.len()));
     }
     sizes
 }
@@ -86,8 +106,9 @@ fn every_file_is_served_under_a_strict_policy() {
     let host = Host::start();
     for (address, source) in sources() {
         let response = get(&host, &address);
-        assert_eq!(response.status, 200, "{address} is not in server/src/net/pages/files.rs");
+        assert_eq!(response.status, 200, "{address} is not served");
         assert!(response.text() == source, "{address} differs from its file");
+        assert!(get_with(&host, &address, GZIP).unzipped_text() == source, "{address}, zipped");
         let kind = if address.ends_with(".css") { "text/css" } else { "text/javascript" };
         assert!(response.headers["content-type"].starts_with(kind), "{address}");
     }
@@ -98,7 +119,7 @@ fn every_file_is_served_under_a_strict_policy() {
         assert_eq!(response.headers["x-content-type-options"], "nosniff");
         assert!(response.text().starts_with("<!doctype html>") && !response.text().contains(CODE));
     }
-    for stray in ["/wire.d.ts", "/lib/../../Cargo.toml", "/words/fr.json"] {
+    for stray in ["/types.d.ts", "/tsconfig.json", "/lib/../../Cargo.toml", "/words/fr.json"] {
         assert_eq!(get(&host, stray).status, 404, "{stray}");
     }
     assert_eq!(get(&host, "/wall/?code=1234").headers["location"], "../wall?code=1234");
@@ -110,12 +131,32 @@ fn the_first_load_is_small_even_with_a_game() {
     for (page, game) in [("/", "/gomoku/screen.js"), ("/wall", "/gomoku/wall.js")] {
         for words in ["/words/en.json", "/words/zh.json"] {
             let sizes = load(&host, &[page, game, words]);
-            assert!(sizes.contains_key("/lib/link.js") && sizes.contains_key("/style/base.css"));
-            let total: usize = sizes.values().sum();
-            println!("{page} {words}: {total} bytes");
-            assert!(total < FIRST_LOAD_BYTES, "{total} bytes: {sizes:#?}");
+            assert!(sizes.contains_key("/lib/dom.js") && sizes.contains_key("/style/base.css"));
+            let sent: usize = sizes.values().map(|(sent, _)| sent).sum();
+            let unzipped: usize = sizes.values().map(|(_, unzipped)| unzipped).sum();
+            println!("{page} {words}: {sent} bytes, {unzipped} unzipped");
+            assert!(sent < FIRST_LOAD_BYTES, "{sent} bytes: {sizes:#?}");
         }
     }
+}
+
+#[test]
+fn no_folders_of_scripts_import_each_other_in_a_circle() {
+    let folder = |address: &str| address.split('/').nth(1).unwrap().to_owned();
+    let mut imports = BTreeSet::new();
+    for (address, source) in sources() {
+        let links = quoted_after(&source, " from \"").chain(quoted_after(&source, "import(\""));
+        imports.extend(links.map(|link| (folder(&address), folder(&resolve(&address, link)))));
+    }
+    imports.retain(|(from, to)| from != to);
+    assert!(imports.contains(&("ui".into(), "lib".into())));
+    // An import of a folder that imports nothing is in no circle.
+    while let Some(outside) =
+        imports.iter().find(|(_, to)| imports.iter().all(|(from, _)| from != to)).cloned()
+    {
+        imports.remove(&outside);
+    }
+    assert!(imports.is_empty(), "{imports:?}");
 }
 
 #[test]
@@ -125,36 +166,38 @@ fn a_browser_is_not_sent_what_it_has() {
     let condition = format!("if-none-match: {tag}\r\n");
     let again = get_with(&host, "/lib/dom.js", &condition);
     assert_eq!((again.status, again.body.len()), (304, 0));
-    assert_eq!(get_with(&host, "/lib/link.js", &condition).status, 200);
+    assert_eq!(get_with(&host, "/style/base.css", &condition).status, 200);
 }
 
 #[test]
-fn the_scripts_and_the_catalogue_have_the_same_keys() {
-    let sources = sources();
-    let scripts = sources.iter().filter(|(address, _)| address.ends_with(".js"));
-    let is_key = |text: &&str| {
-        let is_word = |word: &str| {
-            word.starts_with(|c: char| c.is_ascii_lowercase())
-                && word.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_'))
-        };
-        let is_name = [".json", ".svg"].iter().any(|end| text.ends_with(end));
-        text.contains('.') && text.split('.').all(is_word) && !is_name
-    };
-    let keys: BTreeSet<_> = scripts.flat_map(|(_, text)| text.split('"')).filter(is_key).collect();
-    assert!(keys.contains("game.play_ai"));
+fn a_file_is_zipped_only_for_those_who_take_gzip() {
+    let host = Host::start();
+    for (accepted, is_zipped) in
+        [("br, GZIP;q=0.5", true), ("gzip;q=0, br", false), ("identity", false), ("", false)]
+    {
+        let response = get_with(&host, "/", &format!("accept-encoding: {accepted}\r\n"));
+        assert_eq!(response.headers.contains_key("content-encoding"), is_zipped, "{accepted}");
+        assert_eq!(response.headers["vary"], "accept-encoding");
+    }
+}
 
+/// `tsc` holds the scripts' keys and placeholders to the catalogue.
+#[test]
+fn every_sentence_is_served_and_those_for_the_pages_are_used() {
     let host = Host::start();
     for lang in [Lang::En, Lang::Zh] {
         let served = get(&host, &format!("/words/{}.json", lang.code()));
-        let served: BTreeMap<String, String> = serde_json::from_str(served.text()).unwrap();
-        let missing: Vec<_> = keys.iter().filter(|&&key| !served.contains_key(key)).collect();
-        assert!(missing.is_empty(), "{lang:?} lacks {missing:?}");
-        assert_eq!(served["gomoku.result.five"], translate(lang, "gomoku.result.five", &[]));
-        let is_spare = |key: &str| key != "web.no_download" && !served.contains_key(key);
-        let own = catalogue(lang).map(|(key, _)| key).filter(|key| key.starts_with("web."));
-        let spare: Vec<_> = own.filter(|key| is_spare(key)).collect();
-        assert!(spare.is_empty(), "no script uses {spare:?}");
+        let served: BTreeMap<Cow<str>, Cow<str>> = serde_json::from_str(served.text()).unwrap();
+        assert!(served == catalogue(lang).collect(), "{lang:?}");
     }
+    let scripts: String = sources().into_values().collect();
+    let is_used = |key: &str| {
+        let key = key.strip_suffix("_one").unwrap_or(key);
+        key == "web.no_download" || scripts.contains(&format!("\"{key}\""))
+    };
+    let own = catalogue(Lang::En).map(|(key, _)| key).filter(|key| key.starts_with("web."));
+    let spare: Vec<_> = own.filter(|key| !is_used(key)).collect();
+    assert!(spare.is_empty(), "no script uses {spare:?}");
 }
 
 #[test]

@@ -1,16 +1,13 @@
 //! The pages for browsers, and all that they load. None of it knows the hall: that is `/ws`.
 
+mod assets;
 mod download;
-mod files;
-mod words;
 
 use axum::Router;
-use axum::body::Bytes;
-use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header};
+use axum::http::{HeaderName, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::map_response;
 use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::{MethodRouter, get};
-use gridhall_protocol::Lang;
+use axum::routing::get;
 use qrcode::QrCode;
 use qrcode::render::svg;
 
@@ -24,7 +21,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'; trusted-types 'none'";
 
-const GUARDS: [(HeaderName, &str); 4] = [
+const COMMON_HEADERS: [(HeaderName, &str); 4] = [
     (header::CONTENT_SECURITY_POLICY, POLICY),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     // A page's address may hold the join code.
@@ -34,41 +31,18 @@ const GUARDS: [(HeaderName, &str); 4] = [
 ];
 
 pub fn routes() -> Router {
-    let mut router = Router::new()
+    assets::routes()
         .route("/wall/", get(without_slash))
         .route("/qr.svg", get(qr_code))
         .route("/download", get(download::program))
-        .route("/download.json", get(download::description));
-    for file in files::ALL {
-        router = router.route(&file.address(), fixed(file.media_type(), file.text.into()));
-    }
-    for lang in [Lang::En, Lang::Zh] {
-        let address = format!("/words/{}.json", lang.code());
-        router = router.route(&address, fixed(JSON, words::used_by_scripts(lang).into()));
-    }
-    router.layer(map_response(guard))
+        .route("/download.json", get(download::description))
+        .layer(map_response(add_headers))
 }
 
-async fn guard(mut response: Response) -> Response {
+async fn add_headers(mut response: Response) -> Response {
+    let headers = COMMON_HEADERS.map(|(name, text)| (name, HeaderValue::from_static(text)));
+    response.headers_mut().extend(headers);
     response
-        .headers_mut()
-        .extend(GUARDS.map(|(name, text)| (name, HeaderValue::from_static(text))));
-    response
-}
-
-/// Serves what never changes, and nothing to a browser that has it already.
-fn fixed(media_type: &'static str, body: Bytes) -> MethodRouter {
-    let tag = format!("\"{:08x}-{:x}\"", crc32fast::hash(&body), body.len());
-    get(async move |request: HeaderMap| {
-        let held = request.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());
-        let is_held = held.is_some_and(|tags| tags.contains(&tag));
-        let tag = [(header::ETAG, tag)];
-        if is_held {
-            (StatusCode::NOT_MODIFIED, tag).into_response()
-        } else {
-            (tag, [(header::CONTENT_TYPE, media_type)], body).into_response()
-        }
-    })
 }
 
 /// The pages' addresses are relative, so the wall works only without the slash.
