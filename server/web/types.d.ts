@@ -1,18 +1,56 @@
 // The names that the scripts' annotations use everywhere. This file is not served.
 
 type Child = import("./lib/dom.js").Child;
-type Props = import("./lib/dom.js").Props;
-type Icon = import("./ui/controls.js").Icon;
-type Field<T> = import("./ui/dialog.js").Field<T>;
+type Attributes = import("./lib/dom.js").Attributes;
+type AnyComponent = import("./lib/component.js").Component<unknown>;
+type Field<T> = import("./ui/fields.js").Field<T>;
 type Layout = import("./ui/room.js").Layout;
-type Visit = import("./student/visit.js").Visit;
 
-/** A room's newest update, with the backdrop that belongs to it and when it came. */
-type Seen = Wire.Room & { at: number; backdrop: Wire.Backdrop | undefined };
+// `Sentences` gives each key of the catalogue the names of its placeholders. `npm run types` writes it.
 
-/** Shows one room, and lasts for as long as the room is in sight. */
-interface RoomScreen {
-  draw(seen: Seen): Layout;
-  /** Returns whether the key did something. */
-  press(key: string, seen: Seen): boolean;
+/** What `t` needs after a key. A key that is one of several needs the values of them all. */
+type ValuesFor<Key extends keyof Sentences> = [Sentences[Key]] extends [never]
+  ? []
+  : [values: Record<Sentences[Key], string | number>];
+
+/** The keys whose sentences have no other placeholders than these. */
+type SentenceKey<Names extends string = never> = {
+  [Key in keyof Sentences]: Sentences[Key] extends Names ? Key : never;
+}[keyof Sentences];
+
+/** A variant of a Rust enum, as its name and what it holds. */
+type Unpacked<Variant> = Variant extends string
+  ? { name: Variant; value: undefined }
+  : { [Name in keyof Variant]: { name: Name; value: Variant[Name] } }[keyof Variant];
+
+/** A Rust enum as one object, in which only the key of its variant is present. */
+type Merged<Enum> = { [Variant in Unpacked<Enum> as Variant["name"]]?: Variant["value"] };
+
+type HostMessage = Merged<Wire.Message>;
+
+/** A room's newest update, with the backdrop that belongs to it and its time by `performance.now()`. */
+type ReceivedUpdate = Wire.RoomUpdate & { receivedAt: number; backdrop: Wire.Backdrop | undefined };
+
+/** What a room's screen, or a form that opens a room, needs from the page that shows it. */
+interface Session {
+  readonly me: string | undefined;
+  readonly hall: Partial<Wire.HallState>;
+  /** Resolves to whether the command was carried out. If it was not, the user is told why. */
+  send(command: Wire.Command): Promise<boolean>;
+  /** Sends a command that leads into a room, and shows that room or tells the user why not. */
+  enter(command: Wire.Command): Promise<void>;
+  /** As `enter`, but it resolves to the refusal, for a form to show. */
+  tryToEnter(command: Wire.Command): Promise<string | undefined>;
+  showRoom(room: string): void;
 }
+
+/** A room, and its view as the type that its kind has. */
+interface RoomProps<View> {
+  update: ReceivedUpdate;
+  view: View;
+}
+
+type ScreenProps<View> = RoomProps<View> & { session: Session };
+
+/** A screen that opens forms: it owns their dialogs, and its session sends their commands. */
+type FormOwner = import("./lib/component.js").Component<{ session: Session }>;

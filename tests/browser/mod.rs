@@ -1,7 +1,7 @@
 //! The pages in real Chromium, in the same rooms as clients that speak bincode.
 
-mod door;
 mod gomoku;
 mod lesson;
 mod page;
 mod puzzles;
+mod sign_in;

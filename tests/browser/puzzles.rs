@@ -40,7 +40,7 @@ fn a_browser_races_a_bincode_client_and_sees_the_debrief() {
             page.press(arrows(step)[0]);
         }
         page.sees("Solved! Your place so far: 1");
-        let boards = "[...document.querySelectorAll('.tray svg')].map(board => board.ariaLabel)";
+        let boards = "[...document.querySelectorAll('.tiles svg')].map(board => board.ariaLabel)";
         assert_eq!(wall.sees("Ada").sees("/8").evaluate(boards), json!([]));
         host.teacher().obeyed("feature", json!({"room": room}));
         wall.sees("1 of 2 solved it");

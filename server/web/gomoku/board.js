@@ -1,16 +1,16 @@
 // The picture of a gomoku board. One unit is the distance between two lines.
 
 import { classes, h } from "../lib/dom.js";
-import { glyph } from "../ui/controls.js";
-import { range } from "../ui/grid.js";
-import { colourOf } from "./words.js";
+import { range } from "../lib/numbers.js";
+import { svgText } from "../ui/controls.js";
+import { colourOf } from "./text.js";
 
 const EDGE = 0.75;
 /** On the left and at the bottom, where the coordinates are. */
 const LABELLED_EDGE = 1.2;
 
 /**
- * @typedef {object} Look
+ * @typedef {object} BoardOptions
  * @property {number} [shown] How many moves to show. All, without it.
  * @property {boolean} [numbered]
  * @property {boolean} [small] Leaves out the coordinates and the AI's candidates.
@@ -29,8 +29,8 @@ export function pointAt(row, column, size) {
 
 /**
  * @param {string} room
- * @param {Wire.Game} game
- * @param {Look} look
+ * @param {Wire.GameView} game
+ * @param {BoardOptions} look
  */
 export function board(room, game, { shown = game.moves.length, numbered, small, aimed, overlay }) {
   const { size, moves } = game;
@@ -46,7 +46,7 @@ export function board(room, game, { shown = game.moves.length, numbered, small, 
       point,
       `stone ${colourOf(index)}`,
       h("g", {}, h("circle", { class: "shadow", r: 0.46, cx: 0.03, cy: 0.06 }), disc(colourOf(index))),
-      numbered && h("g", classes("number", { last: index === shown - 1 }), glyph(index + 1, 0.42)),
+      numbered && h("g", classes("number", { last: index === shown - 1 }), svgText(index + 1, 0.42)),
       !numbered && index === shown - 1 && h("circle", { class: "last", r: small ? 0.2 : 0.14 }),
     );
   const isPresent = shown === moves.length;
@@ -64,7 +64,7 @@ export function board(room, game, { shown = game.moves.length, numbered, small, 
     aimed && h("path", { class: "crosshair", d: `M0 ${y}H${size - 1}M${x} 0V${size - 1}` }),
     h("g", "stones", moves.slice(0, shown).map(stone)),
     isLive && game.forbidden.map((point) => at(point, "forbidden", h("path", { d: "M-.2-.2l.4.4m0-.4l-.4.4" }))),
-    candidates.map((point, rank) => at(point, "candidate", h("circle", { r: 0.36 }), glyph(rank + 1, 0.46))),
+    candidates.map((point, rank) => at(point, "candidate", h("circle", { r: 0.36 }), svgText(rank + 1, 0.46))),
     hint && at(hint, "hint", h("circle", { r: 0.38 })),
     isPresent && game.result?.line.map((point) => at(point, "winning", h("circle", { r: 0.46 }))),
     aimed && at(aimed, "aimed", disc(game.turn), h("circle", { class: "ring", r: 0.6 })),
@@ -107,8 +107,8 @@ function lines(size) {
 /** @param {number} size */
 function coordinates(size) {
   const pair = (/** @type {number} */ n) => [
-    glyph(String.fromCharCode(97 + n), 0.4, n, size - 0.25),
-    glyph(size - n, 0.4, -0.8, n),
+    svgText(String.fromCharCode(97 + n), 0.4, n, size - 0.25),
+    svgText(size - n, 0.4, -0.8, n),
   ];
   return h("g", "coordinates", range(size).map(pair));
 }

@@ -1,19 +1,17 @@
 // The list of moves, any of which shows the board as it was.
 
 import { classes, h } from "../lib/dom.js";
-import { label, t } from "../lib/words.js";
+import { label, t } from "../lib/i18n.js";
+import { range } from "../lib/numbers.js";
 import { button, card } from "../ui/controls.js";
-import { range } from "../ui/grid.js";
-import { stepper } from "../ui/transport.js";
-import { colourName, colourOf } from "./words.js";
+import { stepper } from "../ui/playback.js";
+import { colourName, colourOf } from "./text.js";
 
-/** @type {Record<string, string>} */
-const REMARKS = { missed_win: "web.missed_win", losing_move: "web.losing_move" };
 /** @type {WeakMap<Element, number>} The move that each list was last scrolled to. */
 const scrolledTo = new WeakMap();
 
 /**
- * @param {Wire.Game} game
+ * @param {Wire.GameView} game
  * @param {number} shown
  * @param {(count: number) => void} lookAt
  * @param {Child} tools
@@ -25,17 +23,17 @@ export function moveList({ moves, review, handovers }, shown, lookAt, tools) {
     const props = { class: classes("move", { remarked }), "aria-current": isShown, tabindex: -1 };
     return index < moves.length && button(`${moves[index]}${remarked ? "?" : ""}`, () => lookAt(index + 1), props);
   };
-  const after = (/** @type {HTMLElement} */ list) => {
+  const afterRender = (/** @type {HTMLElement} */ list) => {
     const current = list.querySelector("[aria-current=true]");
     if (scrolledTo.get(list) === shown || !(current instanceof HTMLElement)) return;
     scrolledTo.set(list, shown);
     list.scrollTop = current.offsetTop - list.clientHeight / 2;
   };
   const pairs = range(Math.ceil(moves.length / 2)).map((pair) =>
-    h("li", {}, h("span", "faint", `${pair + 1}.`), move(2 * pair), move(2 * pair + 1)),
+    h("li", {}, h("span", "muted", `${pair + 1}.`), move(2 * pair), move(2 * pair + 1)),
   );
   const remark = (/** @type {Wire.Remark} */ { index, kind, better }) => {
-    const words = t(REMARKS[kind] ?? "web.losing_move", {
+    const words = t(kind === "missed_win" ? "web.missed_win" : "web.losing_move", {
       colour: colourName(colourOf(index)),
       point: moves[index] ?? "",
     });
@@ -45,8 +43,8 @@ export function moveList({ moves, review, handovers }, shown, lookAt, tools) {
   const free = t("gomoku.open_seat");
   return card(
     t("game.moves"),
-    h("ol", { class: "moves", after }, pairs),
-    review?.length === 0 ? h("p", "faint", t("web.no_remarks")) : review?.map(remark),
+    h("ol", { class: "moves", afterRender }, pairs),
+    review?.length === 0 ? h("p", "muted", t("web.no_remarks")) : review?.map(remark),
     handovers.map(({ after, from, to }) =>
       h("small", {}, label("game.handover", { number: (after >> 1) + 1, from: from ?? free, to: to ?? free })),
     ),
@@ -60,5 +58,5 @@ export function moveList({ moves, review, handovers }, shown, lookAt, tools) {
  */
 export function moveLog(moves) {
   const said = moves.map((point, index) => h("p", { key: point }, `${colourName(colourOf(index))} ${point}`));
-  return h("div", { class: "unseen", role: "log" }, said.slice(-2));
+  return h("div", { class: "visually-hidden", role: "log" }, said.slice(-2));
 }

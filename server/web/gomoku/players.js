@@ -1,18 +1,19 @@
 // The two seats, with their clocks.
 
 import { classes, h } from "../lib/dom.js";
-import { redrawIn } from "../lib/frame.js";
-import { clock, t } from "../lib/words.js";
-import { COLOURS, colourName, hasFreeSeat, sitterName, toAct } from "./words.js";
+import { t } from "../lib/i18n.js";
+import { formatTime } from "../lib/numbers.js";
+import { redrawIn } from "../lib/redraw.js";
+import { COLOURS, colourName, hasFreeSeat, occupantName, toAct } from "./text.js";
 
 const LOW_TIME_MS = 10_000;
 
 /**
- * @param {Wire.Game} game
- * @param {number} seenAt When the view came. The running clock has gone down since.
+ * @param {Wire.GameView} game
+ * @param {number} receivedAt When the view came. The running clock has gone down since.
  * @param {string} [me]
  */
-export function players(game, seenAt, me) {
+export function players(game, receivedAt, me) {
   const seat = (/** @type {Wire.Colour} */ colour) => {
     const acting = !game.result && !hasFreeSeat(game) && toAct(game) === colour;
     const isAway = !game.result && game.away.includes(colour);
@@ -21,23 +22,23 @@ export function players(game, seenAt, me) {
       "div",
       classes("player", { acting, winner: game.result?.winner === colour, away: isAway }),
       h("span", { class: `disc ${colour}`, role: "img", "aria-label": colourName(colour) }),
-      h("strong", {}, sitterName(game, colour)),
+      h("strong", {}, occupantName(game, colour)),
       (isAway || isMe) && h("small", {}, t(isAway ? "game.away" : "game.you")),
-      game.clock && timeLeft(game.clock, colour, seenAt),
+      game.clock && timeLeft(game.clock, colour, receivedAt),
     );
   };
   return h("div", "players", COLOURS.map(seat));
 }
 
 /**
- * @param {Wire.Clock} clocks
+ * @param {Wire.ClockView} clocks
  * @param {Wire.Colour} colour
- * @param {number} seenAt
+ * @param {number} receivedAt
  */
-function timeLeft(clocks, colour, seenAt) {
+function timeLeft(clocks, colour, receivedAt) {
   const isRunning = clocks.running === colour;
-  const left = Math.max(0, clocks[`${colour}_ms`] - (isRunning ? performance.now() - seenAt : 0));
+  const left = Math.max(0, clocks[`${colour}_ms`] - (isRunning ? performance.now() - receivedAt : 0));
   const low = left < LOW_TIME_MS;
   if (isRunning && left > 0) redrawIn(low ? 100 : (left % 1000) + 1);
-  return h("span", { class: classes("clock", { low }), role: "timer" }, clock(left, low));
+  return h("span", { class: classes("clock", { low }), role: "timer" }, formatTime(left, low));
 }

@@ -1,139 +1,122 @@
 // A gomoku room, for its players and its watchers.
 
-import { classes, h } from "../lib/dom.js";
-import { label, t } from "../lib/words.js";
+import { classes, component, h } from "../lib/dom.js";
+import { label, t } from "../lib/i18n.js";
+import { ButtonGrid } from "../ui/button-grid.js";
 import { button, PRIMARY } from "../ui/controls.js";
-import { ButtonGrid } from "../ui/grid.js";
-import { STEP_KEYS } from "../ui/transport.js";
-import { actions, offer, openingChoice } from "./actions.js";
+import { STEP_KEYS } from "../ui/playback.js";
+import { RoomScreen, roomLayout } from "../ui/room.js";
+import { gameButtons, openingChoice, openOffer } from "./actions.js";
+import { analysisCard } from "./analysis.js";
 import { board, pointAt } from "./board.js";
 import { moveList, moveLog } from "./moves.js";
 import { players } from "./players.js";
-import { thinking } from "./thinking.js";
-import { COLOURS, colourOf, hasFreeSeat, settingsName, stateSentence, toAct } from "./words.js";
+import { COLOURS, colourOf, hasFreeSeat, settingsName, stateSentence, toAct } from "./text.js";
 
-/** @typedef {import("./actions.js").Table} Table */
-
+/** @type {Record<Wire.Colour | "empty", SentenceKey<"point">>} */
 const POINT_NAMES = { empty: "web.point.empty", black: "web.point.black", white: "web.point.white" };
 
-export default class GameScreen {
-  #grid = new ButtonGrid(true);
+export const title = settingsName;
+
+/** @extends {RoomScreen<Wire.GameView>} */
+export class Screen extends RoomScreen {
   /** How many moves are shown while looking back. @type {number | undefined} */
   #lookingAt;
   /** The point that a first touch chose, and on which position. */
   #aim = { point: "", position: -1 };
   #numbered = false;
 
-  /** @param {Visit} visit */
-  constructor(visit) {
-    this.visit = visit;
-  }
-
-  /** @param {Seen} seen */
-  draw(seen) {
-    const table = this.#table(seen);
-    const { game } = table;
-    const shown = this.#shown(game);
-    const aimed = this.#aim.position === seen.position && this.#placesNow(table) ? this.#aim.point : undefined;
+  render() {
+    const { update, view: game, session } = this.props;
+    if (this.#shown >= game.moves.length) this.#lookingAt = undefined;
+    const shown = this.#shown;
+    const aimed = this.#aim.position === update.position && this.#placesNow ? this.#aim.point : undefined;
     const number = () => (this.#numbered = !this.#numbered);
     const numbers = button(label("game.key.numbers"), number, { "aria-pressed": this.#numbered });
-    const overlay = this.#points(table, shown, aimed);
-    return {
-      title: settingsName(game),
-      above: players(game, seen.at, this.visit.me),
-      picture: board(seen.room, game, { shown, numbered: this.#numbered, aimed, overlay }),
+    return roomLayout({
+      summary: players(game, update.receivedAt, session.me),
+      board: board(update.room, game, { shown, numbered: this.#numbered, aimed, overlay: this.#points(aimed) }),
       panel: [
         moveLog(game.moves),
-        h("div", { class: "state", role: "status" }, this.#status(table, aimed), offer(table), openingChoice(table)),
-        actions(table),
-        thinking(game, shown),
-        moveList(game, shown, (count) => this.#lookAt(count, game), numbers),
+        h("div", { class: "state", role: "status" }, this.#status(aimed), openOffer(this), openingChoice(this)),
+        gameButtons(this),
+        analysisCard(game, shown),
+        moveList(game, shown, (count) => this.#lookAt(count), numbers),
       ],
-    };
+    });
   }
 
-  /**
-   * @param {string} key
-   * @param {Seen} seen
-   */
-  press(key, seen) {
-    const { game } = this.#table(seen);
+  /** @param {string} key */
+  onKey(key) {
     const step = STEP_KEYS[key];
-    if (step) this.#lookAt(this.#shown(game) + step, game);
+    if (step) this.#lookAt(this.#shown + step);
     return Boolean(step);
   }
 
-  /**
-   * @param {Seen} seen
-   * @returns {Table}
-   */
-  #table(seen) {
-    const { visit } = this;
-    const game = /** @type {Wire.Game} */ (seen.view.gomoku);
-    const mine = [toAct(game), ...COLOURS].find((colour) => game[`${colour}_id`] === visit.me);
-    const { room, position } = seen;
-    return { visit, seen, game, mine, send: (command, fields) => visit.send(command, { room, position, ...fields }) };
+  /** With both seats, it is the one to act. */
+  get myColour() {
+    const { view: game, session } = this.props;
+    return [toAct(game), ...COLOURS].find((colour) => game[`${colour}_id`] === session.me);
   }
 
-  /** @param {Wire.Game} game */
-  #shown({ moves }) {
-    if (this.#lookingAt !== undefined && this.#lookingAt >= moves.length) this.#lookingAt = undefined;
-    return this.#lookingAt ?? moves.length;
+  get #shown() {
+    return this.#lookingAt ?? this.props.view.moves.length;
   }
 
-  /**
-   * @param {number} count
-   * @param {Wire.Game} game
-   */
-  #lookAt(count, game) {
-    this.#lookingAt = count < game.moves.length ? Math.max(count, 0) : undefined;
+  /** @param {number} count */
+  #lookAt(count) {
+    this.#lookingAt = count < this.props.view.moves.length ? Math.max(count, 0) : undefined;
   }
 
-  /** @param {Table} table */
-  #placesNow({ game, mine }) {
-    const isWanted = !game.result && !hasFreeSeat(game) && mine === toAct(game) && game.opening?.stones !== 0;
+  get #placesNow() {
+    const game = this.props.view;
+    const isWanted = !game.result && !hasFreeSeat(game) && this.myColour === toAct(game) && game.opening?.stones !== 0;
     return isWanted && this.#lookingAt === undefined;
   }
 
-  /**
-   * @param {Table} table
-   * @param {number} shown
-   * @param {string | undefined} aimed
-   */
-  #points(table, shown, aimed) {
-    const { game, seen, mine, send } = table;
-    const stones = new Map(game.moves.slice(0, shown).map((point, index) => [point, colourOf(index)]));
-    const placesNow = this.#placesNow(table);
-    const grid = this.#grid.draw(t("game.size"), game.size, game.size, (row, column) => {
+  /** @param {string} at */
+  #place(at) {
+    void this.send({ place: { ...this.atPosition, at } });
+  }
+
+  /** @param {string | undefined} aimed */
+  #points(aimed) {
+    const { view: game, update } = this.props;
+    const stones = new Map(game.moves.slice(0, this.#shown).map((point, index) => [point, colourOf(index)]));
+    const cellAt = (/** @type {number} */ row, /** @type {number} */ column) => {
       const point = pointAt(row, column, game.size);
       const press = (/** @type {boolean} */ byTouch) => {
-        if (!mine || game.result) return;
+        if (!this.myColour || game.result) return;
         if (this.#lookingAt !== undefined) this.#lookingAt = undefined;
         // A finger is wider than a phone's point, so its first touch only aims.
-        else if (byTouch && placesNow && point !== aimed && !stones.has(point))
-          this.#aim = { point, position: seen.position };
-        else void send("place", { at: point });
+        else if (byTouch && this.#placesNow && point !== aimed && !stones.has(point))
+          this.#aim = { point, position: update.position };
+        else this.#place(point);
       };
       const name = t(POINT_NAMES[stones.get(point) ?? "empty"], { point });
       return { name, note: game.forbidden.includes(point) && t("web.forbidden"), press };
+    };
+    const grid = component(ButtonGrid, {
+      name: t("game.size"),
+      rows: game.size,
+      columns: game.size,
+      cellAt,
+      takesArrows: true,
     });
-    return h("div", classes("points", { [`placing ${game.turn}`]: placesNow }), grid);
+    return h("div", classes("points", { [`placing ${game.turn}`]: this.#placesNow }), grid);
   }
 
-  /**
-   * @param {Table} table
-   * @param {string | undefined} aimed
-   */
-  #status(table, aimed) {
-    const { game, send } = table;
-    const isMyMove = this.#placesNow(table) && game.black_id !== game.white_id;
+  /** @param {string | undefined} aimed */
+  #status(aimed) {
+    const game = this.props.view;
+    const isMyMove = this.#placesNow && game.black_id !== game.white_id;
     const sentence = h(
       "p",
       classes("sentence", { urgent: isMyMove || game.result }),
       isMyMove ? t("game.your_move") : stateSentence(game),
     );
     const aside = () => {
-      if (aimed) return button(t("web.place_at", { point: aimed }), () => send("place", { at: aimed }), PRIMARY);
+      if (aimed) return button(t("web.place_at", { point: aimed }), () => this.#place(aimed), PRIMARY);
       if (this.#lookingAt !== undefined) {
         return h("small", {}, t("game.looking_back", { shown: this.#lookingAt, moves: game.moves.length }));
       }

@@ -1,28 +1,27 @@
 // A gomoku game on the wall.
 
 import { h } from "../lib/dom.js";
+import { analysisCard } from "./analysis.js";
 import { board } from "./board.js";
 import { players } from "./players.js";
-import { thinking } from "./thinking.js";
-import { settingsName, stateSentence } from "./words.js";
+import { settingsName, stateSentence } from "./text.js";
 
-/** Clocks redraw the wall often, and forty boards are too many to describe each time. @type {WeakMap<Wire.Game, Child>} */
+/** Clocks redraw the wall often, and forty boards are too many to describe each time. @type {WeakMap<Wire.GameView, Child>} */
 const pictures = new WeakMap();
 
-/** @param {Seen} seen */
-export function tile({ room, view, at }) {
-  const game = /** @type {Wire.Game} */ (view.gomoku);
-  if (!pictures.has(game)) pictures.set(game, board(room, game, { small: true }));
-  return [pictures.get(game), players(game, at)];
+export const title = settingsName;
+
+/** @param {RoomProps<Wire.GameView>} props */
+export function thumbnail({ update, view: game }) {
+  if (!pictures.has(game)) pictures.set(game, board(update.room, game, { small: true }));
+  return [pictures.get(game), players(game, update.receivedAt)];
 }
 
-/** @param {Seen} seen */
-export function stage({ room, view, at }) {
-  const game = /** @type {Wire.Game} */ (view.gomoku);
+/** @param {RoomProps<Wire.GameView>} props */
+export function layout({ update, view: game }) {
   return {
-    title: settingsName(game),
-    above: players(game, at),
-    picture: board(room, game, {}),
-    panel: [h("p", "sentence urgent", stateSentence(game)), thinking(game, game.moves.length)],
+    summary: players(game, update.receivedAt),
+    board: board(update.room, game, {}),
+    panel: [h("p", "sentence urgent", stateSentence(game)), analysisCard(game, game.moves.length)],
   };
 }

@@ -4,13 +4,15 @@
 /**
  * @typedef {Record<string, unknown> & {
  *   class?: string,
- *   key?: string | number,
+ *   key?: Key,
  *   style?: Record<string, string | number>,
- *   after?: (element: HTMLElement) => void,
- * }} Props Attributes, `on…` handlers, a `key` that tells siblings apart, and an `after` to run
- *   once the element is in the document.
- * @typedef {{tag: string, props: Props, children: Child[]}} Tag
- * @typedef {Tag | string | number | false | null | undefined | Children} Child
+ *   afterRender?: (element: HTMLElement) => void,
+ * }} Attributes These include `on…` handlers, and an `afterRender` to run once the element is in
+ *   the document.
+ * @typedef {string | number} Key It tells siblings apart.
+ * @typedef {{tag: string, attributes: Attributes, children: Child[]}} Tag
+ * @typedef {{type: new (props: never) => AnyComponent, props: unknown, key: Key | undefined}} ComponentTag
+ * @typedef {Tag | ComponentTag | string | number | false | null | undefined | Children} Child
  * @typedef {{length: number, [index: number]: Child}} Children
  */
 
@@ -19,16 +21,30 @@ const SVG = "http://www.w3.org/2000/svg";
 const identities = new WeakMap();
 /** @type {WeakMap<Element, Tag>} */
 const shown = new WeakMap();
+/** The components directly inside each element, by identity. @type {WeakMap<Node, Map<string, AnyComponent>>} */
+const mounted = new WeakMap();
 
 /**
  * Describes an element.
  * @param {string} tag
- * @param {Props | string} [props] A string is the class.
+ * @param {Attributes | string} [attributes] A string is the class.
  * @param {Child[]} children
  * @returns {Tag}
  */
-export function h(tag, props = {}, ...children) {
-  return { tag, props: typeof props === "string" ? { class: props } : props, children };
+export function h(tag, attributes = {}, ...children) {
+  return { tag, attributes: typeof attributes === "string" ? { class: attributes } : attributes, children };
+}
+
+/**
+ * Describes a component. With another `key` it is a new component, which has new state.
+ * @template Props
+ * @param {new (props: Props) => AnyComponent} type
+ * @param {NoInfer<Props>} props
+ * @param {Key} [key]
+ * @returns {ComponentTag}
+ */
+export function component(type, props, key) {
+  return { type, props, key };
 }
 
 /**
@@ -46,12 +62,7 @@ export function classes(base, optional) {
  */
 export function render(parent, children) {
   const before = new Map([...parent.childNodes].map((node) => [identities.get(node), node]));
-  /** @type {Map<string, number>} */
-  const counts = new Map();
-  const nodes = flatten(children).map((child) => {
-    const family = typeof child === "string" ? "" : familyOf(child);
-    counts.set(family, (counts.get(family) ?? 0) + 1);
-    const identity = `${family}#${counts.get(family)}`;
+  const nodes = expand(parent, children).map(([identity, child]) => {
     const node = before.get(identity) ?? create(child, parent);
     identities.set(node, identity);
     if (typeof child !== "string") update(/** @type {HTMLElement} */ (node), child);
@@ -59,27 +70,73 @@ export function render(parent, children) {
     return node;
   });
   const kept = new Set(nodes);
-  for (const node of [...parent.childNodes]) if (!kept.has(node)) node.remove();
+  for (const node of [...parent.childNodes].filter((node) => !kept.has(node))) {
+    disposeInside(node);
+    node.remove();
+  }
   let next = parent.firstChild;
   for (const node of nodes) {
-    if (node === next) next = node.nextSibling;
+    // A node that is moved loses the focus, so the others are moved around the one that has it.
+    if (node === next || node.contains(document.activeElement)) next = node.nextSibling;
     else parent.insertBefore(node, next);
   }
 }
 
 /**
+ * Replaces each component by what it renders, and disposes of those that are no longer there.
+ * @param {Element} parent
+ * @param {Child} children
+ * @returns {[identity: string, child: Tag | string][]}
+ */
+function expand(parent, children) {
+  const before = mounted.get(parent);
+  /** @type {Map<string, AnyComponent>} */
+  const now = new Map();
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  /** @type {(children: Child, owner: string) => [string, Tag | string][]} */
+  const walk = (children, owner) =>
+    flatten(children).flatMap((child) => {
+      const group = `${owner}/${groupOf(child)}`;
+      counts.set(group, (counts.get(group) ?? 0) + 1);
+      const identity = `${group}#${counts.get(group)}`;
+      if (typeof child === "string" || "tag" in child) return [[identity, child]];
+      const old = before?.get(identity);
+      const instance = old?.constructor === child.type ? old : new child.type(/** @type {never} */ (child.props));
+      instance.props = child.props;
+      now.set(identity, instance);
+      return walk(instance.render(), identity);
+    });
+  const expanded = walk(children, "");
+  for (const [identity, old] of before ?? []) if (now.get(identity) !== old) old.dispose();
+  if (before || now.size > 0) mounted.set(parent, now);
+  return expanded;
+}
+
+/** @param {Node} node */
+function disposeInside(node) {
+  for (const instance of mounted.get(node)?.values() ?? []) instance.dispose();
+  for (const child of node.childNodes) disposeInside(child);
+}
+
+/**
  * @param {Child} child
- * @returns {(Tag | string)[]}
+ * @returns {(Tag | ComponentTag | string)[]}
  */
 function flatten(child) {
   if (Array.isArray(child)) return child.flatMap(flatten);
   if (child === false || child == null || child === "") return [];
-  return [typeof child === "object" ? /** @type {Tag} */ (child) : String(child)];
+  return [typeof child === "object" ? /** @type {Tag | ComponentTag} */ (child) : String(child)];
 }
 
-/** @param {Tag} tag */
-function familyOf({ tag, props }) {
-  return `${tag} ${props.key ?? props.class?.split(" ")[0]}`;
+/**
+ * Siblings of one group are matched to those of the last render by their order.
+ * @param {Tag | ComponentTag | string} child
+ */
+function groupOf(child) {
+  if (typeof child === "string") return "";
+  if ("type" in child) return `${child.type.name} ${child.key}`;
+  return `${child.tag} ${child.attributes.key ?? child.attributes.class?.split(" ")[0]}`;
 }
 
 /**
@@ -102,13 +159,13 @@ function update(element, tag) {
   if (old === tag) return;
   shown.set(element, tag);
   render(element, tag.children);
-  for (const name of Object.keys({ ...old?.props, ...tag.props })) {
-    const value = tag.props[name];
+  for (const name of Object.keys({ ...old?.attributes, ...tag.attributes })) {
+    const value = tag.attributes[name];
     if (name === "value" && Reflect.get(element, name) !== value) Reflect.set(element, name, value);
-    else if (value !== old?.props[name]) set(element, name, value);
+    else if (value !== old?.attributes[name]) set(element, name, value);
   }
-  const { after } = tag.props;
-  if (after) queueMicrotask(() => after(element));
+  const { afterRender } = tag.attributes;
+  if (afterRender) queueMicrotask(() => afterRender(element));
 }
 
 /**
@@ -117,7 +174,7 @@ function update(element, tag) {
  * @param {unknown} value
  */
 function set(element, name, value) {
-  if (name === "key" || name === "after") return;
+  if (name === "key" || name === "afterRender") return;
   if (name.startsWith("on")) {
     Reflect.set(element, name, value || null);
   } else if (name === "style") {

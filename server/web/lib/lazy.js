@@ -1,4 +1,4 @@
-import { redraw } from "./frame.js";
+import { redraw } from "./redraw.js";
 
 /**
  * Keeps a module out of the first load. The function that it returns fetches the module when
@@ -10,10 +10,10 @@ import { redraw } from "./frame.js";
 export function lazy(load) {
   /** @type {T | undefined} */
   let module;
-  let isAsked = false;
+  let isRequested = false;
   return () => {
-    if (!isAsked) {
-      isAsked = true;
+    if (!isRequested) {
+      isRequested = true;
       load().then((loaded) => {
         module = loaded;
         redraw();

@@ -1,109 +1,97 @@
 // A race, from the gathering to the debrief.
 
 import { h } from "../lib/dom.js";
-import { label, t } from "../lib/words.js";
+import { label, t } from "../lib/i18n.js";
 import { button, card, PRIMARY } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
-import { figures } from "../ui/room.js";
-import { STEP_KEYS } from "../ui/transport.js";
-import { lastStep, Replay, sideBySide, verdict } from "./debrief.js";
-import { arrowsSetting, Slider } from "./slider.js";
+import { STEP_KEYS } from "../ui/playback.js";
+import { RoomScreen, roomLayout } from "../ui/room.js";
+import { counters } from "../ui/tables.js";
+import { goalFigure, placeholderBoard, tileBoard } from "./board.js";
+import { arrowsSetting, PlayableBoard } from "./playable-board.js";
+import { lastStep, Replay, sideBySide, verdict } from "./replay.js";
 import { countdown, raceSentence, raceTitle, standings, timeLeft } from "./standings.js";
-import { emptyTray, goalFigure, tray } from "./tiles.js";
 
-/** @param {Seen} seen */
-const raceIn = (seen) => /** @type {Wire.Race} */ (seen.view.race);
+export const title = raceTitle;
 
-export default class RaceScreen {
+/** @extends {RoomScreen<Wire.RaceView>} */
+export class Screen extends RoomScreen {
   #replay = new Replay();
+  #board = new PlayableBoard(this.props.session);
 
-  /** @param {Visit} visit */
-  constructor(visit) {
-    this.visit = visit;
-    this.slider = new Slider(visit);
+  render() {
+    const { phase, start } = this.props.view;
+    return roomLayout(phase === "finished" && start ? this.#debrief(start) : this.#live());
   }
 
-  /** @param {Seen} seen */
-  draw(seen) {
-    const race = raceIn(seen);
-    const parts = race.phase === "finished" && race.start ? this.#debrief(seen, race.start) : this.#live(seen);
-    return { title: raceTitle(race), ...parts };
-  }
-
-  /**
-   * @param {string} key
-   * @param {Seen} seen
-   */
-  press(key, seen) {
-    const held = this.#held(seen);
-    if (held) return this.slider.press(key, held);
-    const step = seen.finished && STEP_KEYS[key];
-    if (step) this.#replay.go(this.#replay.step(lastStep(raceIn(seen))) + step);
+  /** @param {string} key */
+  onKey(key) {
+    if (this.#hostBoard) return this.#board.onKey(key, this.#hostBoard);
+    const step = this.props.update.finished && STEP_KEYS[key];
+    if (step) this.#replay.go(this.#replay.step(lastStep(this.props.view)) + step);
     return Boolean(step);
   }
 
-  /** @param {Seen} seen */
-  #mine(seen) {
-    return raceIn(seen).standings.find(({ id }) => id === this.visit.me);
+  get #mine() {
+    return this.props.view.standings.find(({ id }) => id === this.props.session.me);
   }
 
-  /**
-   * The user's board, while they are still racing.
-   * @param {Seen} seen
-   */
-  #held(seen) {
-    const [{ phase, board, goal }, mine] = [raceIn(seen), this.#mine(seen)];
+  /** The user's board, while they are still racing. */
+  get #hostBoard() {
+    const [{ phase, board, goal }, mine] = [this.props.view, this.#mine];
     if (phase !== "running" || !board || !mine || mine.solved || mine.resigned) return undefined;
-    return { room: seen.room, goal, tiles: board, moves: mine.moves };
+    return { ...this.inRoom, goal, tiles: board, moves: mine.moves };
   }
 
-  /** @param {Seen} seen */
-  #live(seen) {
-    const [race, mine, held] = [raceIn(seen), this.#mine(seen), this.#held(seen)];
-    const moves = held ? this.slider.progress(held).moves : mine?.moves;
+  #live() {
+    const { view: race, update, session } = this.props;
+    const [mine, hostBoard] = [this.#mine, this.#hostBoard];
+    const moves = hostBoard ? this.#board.progress(hostBoard).moves : mine?.moves;
     const still = race.board ?? race.start;
     const sentence = mine?.rank
       ? t("web.race.you_solved", { rank: mine.rank })
-      : held
+      : hostBoard
         ? t("web.race.go")
         : raceSentence(race);
     return {
-      above: h(
+      summary: h(
         "div",
         "scoreboard card",
         goalFigure(race.goal),
-        figures([t("tiles.time_left"), timeLeft(race, seen.at)], [t("tiles.moves"), moves ?? "–"]),
+        counters([t("tiles.time_left"), timeLeft(race, update.receivedAt)], [t("tiles.moves"), moves ?? "–"]),
       ),
-      picture: held
-        ? this.slider.draw(held)
+      board: hostBoard
+        ? this.#board.render(hostBoard)
         : still
-          ? tray(still, { solved: Boolean(mine?.solved) })
-          : emptyTray(h("p", { role: "status" }, countdown(race, seen.at))),
+          ? tileBoard(still, { solved: Boolean(mine?.solved) })
+          : placeholderBoard(h("p", { role: "status" }, countdown(race, update.receivedAt))),
       panel: [
         h("p", { class: "sentence urgent", role: "status" }, sentence),
-        this.#actions(seen),
-        card(t("web.standings"), standings(race, { marked: this.visit.me })),
+        this.#buttons(),
+        card(t("web.standings"), standings(race, { marked: session.me })),
       ],
     };
   }
 
-  /**
-   * @param {Seen} seen
-   * @param {Wire.Tiles} start
-   */
-  #debrief(seen, start) {
-    const race = raceIn(seen);
+  /** @param {Wire.Board} start */
+  #debrief(start) {
+    const race = this.props.view;
     const last = lastStep(race);
     const open = (/** @type {string} */ replay) => {
       this.#replay.go(0);
-      return this.visit.send("puzzle", { room: seen.room, action: { replay } });
+      return this.send({ puzzle: { ...this.inRoom, action: { replay } } });
     };
     return {
-      above: h("div", { class: "state", role: "status" }, h("p", "sentence urgent", raceSentence(race)), verdict(race)),
-      picture: sideBySide(race, start, this.#replay.step(last)),
+      summary: h(
+        "div",
+        { class: "state", role: "status" },
+        h("p", "sentence urgent", raceSentence(race)),
+        verdict(race),
+      ),
+      board: sideBySide(race, start, this.#replay.step(last)),
       panel: [
         this.#replay.controls(last),
-        this.#actions(seen),
+        this.#buttons(),
         card(
           t("web.standings"),
           standings(race, { marked: race.attempt?.id, open }),
@@ -113,30 +101,30 @@ export default class RaceScreen {
     };
   }
 
-  /** @param {Seen} seen */
-  #actions(seen) {
-    const { visit } = this;
-    const [{ room, next, assigned }, { phase, leader, standings }] = [seen, raceIn(seen)];
-    const send = (/** @type {string} */ command) => () => visit.send(command, { room });
-    const leads = leader === visit.me;
-    const standsIn = !assigned && this.#mine(seen) && standings.some(({ id, away }) => id === leader && away);
+  #buttons() {
+    const { inRoom } = this;
+    const { session, update, view } = this.props;
+    const [{ next, assigned }, { phase, leader, standings }] = [update, view];
+    const send = (/** @type {Wire.Command} */ command) => () => this.send(command);
+    const leads = leader === session.me;
+    const standsIn = !assigned && this.#mine && standings.some(({ id, away }) => id === leader && away);
     return h(
       "div",
       "actions",
-      phase === "waiting" && leads && button(label("tiles.key.start"), send("start"), PRIMARY),
-      phase === "waiting" && !this.#mine(seen) && button(label("lobby.join"), send("join"), PRIMARY),
-      this.#held(seen) && [
-        button(label("tiles.key.give_up"), () => confirm(t("tiles.confirm_give_up"), send("resign"))),
+      phase === "waiting" && leads && button(label("tiles.key.start"), send({ start: inRoom }), PRIMARY),
+      phase === "waiting" && !this.#mine && button(label("lobby.join"), send({ join: inRoom }), PRIMARY),
+      this.#hostBoard && [
+        button(label("tiles.key.give_up"), () => confirm(this, t("tiles.confirm_give_up"), send({ resign: inRoom }))),
         arrowsSetting(),
       ],
       phase === "running" &&
         leads &&
-        button(label("tiles.key.end"), () => confirm(t("tiles.confirm_end"), send("close"))),
+        button(label("tiles.key.end"), () => confirm(this, t("tiles.confirm_end"), send({ close: inRoom }))),
       phase === "finished" &&
         !next &&
         (leads || standsIn) &&
-        button(label("tiles.key.rematch"), send("rematch"), PRIMARY),
-      next && button(t("web.next_room"), () => visit.go(`room/${next}`), PRIMARY),
+        button(label("tiles.key.rematch"), send({ rematch: inRoom }), PRIMARY),
+      next && button(t("web.next_room"), () => session.showRoom(next), PRIMARY),
     );
   }
 }

@@ -1,13 +1,16 @@
-// A search, laid open: the node in hand, the head of the open list, and what each algorithm costs.
+// A search, step by step: the node in hand, the head of the open list, and what each algorithm costs.
 
 import { h } from "../lib/dom.js";
-import { grouped, label, t } from "../lib/words.js";
+import { label, t } from "../lib/i18n.js";
+import { formatNumber } from "../lib/numbers.js";
 import { button, card } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { figures, table } from "../ui/room.js";
-import { paceControls, STEP_KEYS, stepper } from "../ui/transport.js";
-import { algorithmField, algorithmName } from "./begin.js";
-import { captioned, emptyTray, goalFigure, sideOf, tray } from "./tiles.js";
+import { paceControls, STEP_KEYS, stepper } from "../ui/playback.js";
+import { RoomScreen, roomLayout } from "../ui/room.js";
+import { counters, table } from "../ui/tables.js";
+import { captioned, goalFigure, placeholderBoard, sideOf, tileBoard } from "./board.js";
+import { algorithmField } from "./forms.js";
+import { algorithmName } from "./text.js";
 
 const SPEEDS = [10, 30, 100, 300, 700, 1500, 3000];
 const OPEN_SHOWN = 5;
@@ -16,44 +19,55 @@ const OPEN_SHOWN = 5;
 function sentence(snapshot) {
   if (snapshot?.status === "solved") return t("lesson.found", { count: snapshot.path.length });
   if (snapshot?.status === "out_of_memory") return t("puzzle.out_of_memory");
-  const step = label("search.step", { step: grouped(snapshot?.cost.expanded ?? 0) });
+  const step = label("search.step", { step: formatNumber(snapshot?.cost.expanded ?? 0) });
   return snapshot?.bound == null ? step : `${step} · ${t("lesson.bound", { bound: snapshot.bound })}`;
 }
 
 /** @param {Wire.Snapshot} snapshot */
 function openList({ open, open_count }) {
   const node = (/** @type {Wire.Node} */ { board, g, h: rest }) =>
-    h("div", { key: `${board}` }, captioned(`${g}+${rest}=${g + rest}`, tray(board)));
+    h("div", { key: `${board}` }, captioned(`${g}+${rest}=${g + rest}`, tileBoard(board)));
   return card(
-    t("web.search.open", { count: grouped(open_count) }),
+    t("web.search.open", { count: formatNumber(open_count) }),
     h("div", "nodes", open.slice(0, OPEN_SHOWN).map(node)),
   );
 }
 
-/** @param {Wire.Search} search */
+/** @param {Wire.SearchView} search */
 function comparison({ comparison, algorithm }) {
   const rows = comparison.map(({ algorithm: name, moves, cost }) => ({
     marked: name === algorithm,
-    cells: [algorithmName(name), moves ?? label("tour.compare.gave_up"), grouped(cost.expanded), grouped(cost.stored)],
+    cells: [
+      algorithmName(name),
+      moves ?? label("tour.compare.gave_up"),
+      formatNumber(cost.expanded),
+      formatNumber(cost.stored),
+    ],
   }));
   const headings = [t("tiles.algorithm"), t("tiles.moves"), t("web.search.expanded"), t("web.search.stored")];
   return rows.length > 0 && h("div", "card comparison", table(headings, rows));
 }
 
+/** @param {Wire.SearchView} search */
+export function title({ goal, algorithm }) {
+  return t("search.settings", { side: sideOf(goal), algorithm: algorithmName(algorithm) });
+}
+
 /**
- * @param {Wire.Search} search
+ * @param {RoomProps<Wire.SearchView>} props
  * @param {Child} [controls]
  * @returns {Layout}
  */
-export function searchLayout(search, controls) {
-  const { goal, start, snapshot, algorithm } = search;
+export function layout({ view: search }, controls) {
+  const { goal, start, snapshot } = search;
   const node = snapshot?.in_hand;
   const tiles = node?.board ?? start;
-  const costs = figures(["g", node?.g ?? "–"], ["h", node?.h ?? "–"], ["f", node ? node.g + node.h : "–"]);
+  const costs = counters(["g", node?.g ?? "–"], ["h", node?.h ?? "–"], ["f", node ? node.g + node.h : "–"]);
   return {
-    title: t("search.settings", { side: sideOf(goal), algorithm: algorithmName(algorithm) }),
-    above: h("div", "scoreboard card", goalFigure(goal), costs),
-    picture: tiles ? tray(tiles, { solved: snapshot?.status === "solved" }) : emptyTray(t("puzzle_room.dealing")),
+    summary: h("div", "scoreboard card", goalFigure(goal), costs),
+    board: tiles
+      ? tileBoard(tiles, { solved: snapshot?.status === "solved" })
+      : placeholderBoard(t("puzzle_room.dealing")),
     panel: [
       // A running search would flood a screen reader.
       h("p", { class: "sentence urgent", "aria-live": search.paused ? "polite" : "off" }, sentence(snapshot)),
@@ -64,46 +78,38 @@ export function searchLayout(search, controls) {
   };
 }
 
-export default class SearchScreen {
-  /** @param {Visit} visit */
-  constructor(visit) {
-    this.visit = visit;
+/** @extends {RoomScreen<Wire.SearchView>} */
+export class Screen extends RoomScreen {
+  render() {
+    const ledBy = h("p", "muted", t("web.led_by", { name: this.props.view.name }));
+    return roomLayout(layout(this.props, this.#leads ? this.#controls() : ledBy));
   }
 
-  /** @param {Seen} seen */
-  draw(seen) {
-    const search = /** @type {Wire.Search} */ (seen.view.search);
-    if (!this.#leads(seen)) return searchLayout(search, h("p", "faint", t("web.led_by", { name: search.name })));
-    const change = () => {
-      const field = algorithmField(search.algorithm);
-      const submit = () => void this.#ask(seen, { algorithm: field.value });
-      openDialog({ title: t("tiles.search"), action: label("game.change"), fields: [field], submit });
-    };
-    const seek = stepper(search.step, search.last_step ?? search.step + 1, (seek) => this.#ask(seen, { seek }));
-    const pace = paceControls(this.visit, seen.room, search, SPEEDS);
-    return searchLayout(search, [pace, h("div", "heading", seek, button(t("tiles.algorithm"), change))]);
-  }
-
-  /**
-   * @param {string} key
-   * @param {Seen} seen
-   */
-  press(key, seen) {
-    const step = this.#leads(seen) && STEP_KEYS[key];
-    if (step) void this.#ask(seen, { seek: Math.max(0, (seen.view.search?.step ?? 0) + step) });
+  /** @param {string} key */
+  onKey(key) {
+    const step = this.#leads && STEP_KEYS[key];
+    if (step) void this.#ask({ seek: Math.max(0, this.props.view.step + step) });
     return Boolean(step);
   }
 
-  /** @param {Seen} seen */
-  #leads({ view, finished }) {
-    return !finished && view.search?.leader === this.visit.me;
+  #controls() {
+    const search = this.props.view;
+    const change = () => {
+      const field = algorithmField(search.algorithm);
+      const submit = () => void this.#ask({ algorithm: field.value });
+      openDialog(this, { title: t("tiles.search"), submitLabel: label("game.change"), fields: [field], submit });
+    };
+    const seek = stepper(search.step, search.last_step ?? search.step + 1, (seek) => this.#ask({ seek }));
+    return [paceControls(this, search, SPEEDS), h("div", "heading", seek, button(t("tiles.algorithm"), change))];
   }
 
-  /**
-   * @param {Seen} seen
-   * @param {object} action
-   */
-  #ask({ room }, action) {
-    return this.visit.send("puzzle", { room, action });
+  get #leads() {
+    const { update, view, session } = this.props;
+    return !update.finished && view.leader === session.me;
+  }
+
+  /** @param {Wire.PuzzleAction} action */
+  #ask(action) {
+    return this.send({ puzzle: { ...this.inRoom, action } });
   }
 }

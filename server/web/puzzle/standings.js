@@ -1,19 +1,20 @@
 // What anyone may see of a race: its clock, and who is ahead.
 
 import { classes, h } from "../lib/dom.js";
-import { redrawIn } from "../lib/frame.js";
-import { clock, t } from "../lib/words.js";
-import { rankingName } from "./begin.js";
-import { sideOf } from "./tiles.js";
+import { t } from "../lib/i18n.js";
+import { formatTime } from "../lib/numbers.js";
+import { redrawIn } from "../lib/redraw.js";
+import { sideOf } from "./board.js";
+import { rankingName } from "./text.js";
 
 const LOW_TIME_MS = 10_000;
 
-/** @param {Wire.Race} race */
+/** @param {Wire.RaceView} race */
 export function raceTitle({ goal, distance, ranking }) {
   return t("race.settings", { side: sideOf(goal), count: distance, wins: rankingName(ranking) });
 }
 
-/** @param {Wire.Race} race */
+/** @param {Wire.RaceView} race */
 export function raceSentence({ phase, standings, racers }) {
   const [best] = standings;
   if (phase === "waiting" || phase === "countdown") return t("race.racers", { count: racers });
@@ -22,41 +23,41 @@ export function raceSentence({ phase, standings, racers }) {
 }
 
 /**
- * @param {Wire.Race} race
- * @param {number} seenAt
+ * @param {Wire.RaceView} race
+ * @param {number} receivedAt
  */
-export function countdown({ phase, countdown_ms }, seenAt) {
+export function countdown({ phase, countdown_ms }, receivedAt) {
   if (phase === "finished") return t("puzzle_room.closed");
   if (phase === "waiting") return t("web.race.waiting");
   if (countdown_ms === null) return t("tiles.gate.ready");
-  const left = countdown_ms - (performance.now() - seenAt);
+  const left = countdown_ms - (performance.now() - receivedAt);
   if (left > 0) redrawIn((left % 1000) + 1);
   const seconds = Math.max(1, Math.ceil(left / 1000));
   return h("span", { class: "countdown", key: seconds }, seconds);
 }
 
 /**
- * @param {Wire.Race} race
- * @param {number} seenAt
+ * @param {Wire.RaceView} race
+ * @param {number} receivedAt
  */
-export function timeLeft({ limit_ms, elapsed_ms, clock_running }, seenAt) {
-  const left = Math.max(0, limit_ms - elapsed_ms - (clock_running ? performance.now() - seenAt : 0));
+export function timeLeft({ limit_ms, elapsed_ms, clock_running }, receivedAt) {
+  const left = Math.max(0, limit_ms - elapsed_ms - (clock_running ? performance.now() - receivedAt : 0));
   if (clock_running && left > 0) redrawIn((left % 1000) + 1);
-  return h("span", { class: classes("time", { low: left < LOW_TIME_MS }), role: "timer" }, clock(left));
+  return h("span", { class: classes("time", { low: left < LOW_TIME_MS }), role: "timer" }, formatTime(left));
 }
 
 /**
- * @param {Wire.Race} race
+ * @param {Wire.RaceView} race
  * @param {{most?: number, marked?: string | undefined, open?: (id: string) => unknown}} look
  */
 export function standings({ standings, goal, start }, { most, marked, open }) {
-  const row = (/** @type {Wire.Racer} */ { id, name, rank, moves, time_ms, placed, resigned, away }) => {
+  const row = (/** @type {Wire.RaceStanding} */ { id, name, rank, moves, time_ms, placed, resigned, away }) => {
     const unsolved = resigned ? t("tiles.row.gave_up") : away ? t("link.offline") : `${placed}/${goal.length - 1}`;
     const cells = [
       h("span", `rank place-${rank}`, rank ?? "·"),
       h("strong", {}, name),
       start && h("small", {}, t("puzzle_room.moves", { count: moves })),
-      start && h("span", "score", time_ms === null ? unsolved : clock(time_ms, true)),
+      start && h("span", "score", time_ms === null ? unsolved : formatTime(time_ms, true)),
     ];
     const props = { class: classes("racer", { solved: rank }), style: { "--done": placed / (goal.length - 1) } };
     const line = open ? h("button", { ...props, onclick: () => open(id) }, cells) : h("div", props, cells);

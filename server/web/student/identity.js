@@ -1,17 +1,17 @@
 // Who this browser is. A tab resumes its own player by itself. A new tab asks for the name, since
-// a school's PC changes hands, and the same name then gets the same player back.
+// students share a school's PC, and the same name then gets the same player back.
 
-import { Shelf } from "../lib/shelf.js";
+import { StoredValue } from "../lib/storage.js";
 
 /** @typedef {{name: string, code: string, token: string}} Identity */
 
 const MOST_REMEMBERED = 50;
-const inThisTab = new Shelf("sessionStorage", "identity", /** @type {Identity | null} */ (null));
+const inThisTab = new StoredValue("sessionStorage", "identity", /** @type {Identity | null} */ (null));
 /** The newest first. */
-const known = new Shelf("localStorage", "identities", /** @type {Identity[]} */ ([]));
+const known = new StoredValue("localStorage", "identities", /** @type {Identity[]} */ ([]));
 
 /** @param {string} name */
-const plain = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+const normalised = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
 export const resumable = () => inThisTab.get();
 export const lastKnown = () => known.get()[0];
@@ -23,7 +23,7 @@ export const lastKnown = () => known.get()[0];
  * @returns {Identity}
  */
 export function identityFor(name, code) {
-  const token = known.get().find((old) => plain(old.name) === plain(name))?.token ?? newToken();
+  const token = known.get().find((old) => normalised(old.name) === normalised(name))?.token ?? newToken();
   const identity = { name, code, token };
   remember(identity);
   return identity;
@@ -31,7 +31,7 @@ export function identityFor(name, code) {
 
 /** @param {Identity} identity */
 function remember(identity) {
-  const others = known.get().filter((old) => plain(old.name) !== plain(identity.name));
+  const others = known.get().filter((old) => normalised(old.name) !== normalised(identity.name));
   known.set([identity, ...others].slice(0, MOST_REMEMBERED));
 }
 

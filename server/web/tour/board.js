@@ -1,25 +1,26 @@
 // The picture of a knight's tour. One unit is a square, and a square's centre is at (column, row).
 
 import { classes, h } from "../lib/dom.js";
-import { t } from "../lib/words.js";
-import { glyph, ICONS } from "../ui/controls.js";
-import { range } from "../ui/grid.js";
+import { t } from "../lib/i18n.js";
+import { range } from "../lib/numbers.js";
+import { unpack } from "../lib/objects.js";
+import { svgText } from "../ui/controls.js";
+import { ICONS } from "../ui/icons.js";
 
 /** With more squares than this along a side, their numbers are too small to read. */
 export const MOST_NUMBERED = 16;
 const CLOSE_UP = 10;
 
 /**
- * @typedef {object} Look
+ * @typedef {object} BoardOptions
  * @property {number | undefined} [shown] How many squares of the path to show, while looking back.
  * @property {boolean} [closeUp] Shows only the squares around the knight.
  * @property {boolean} [small] Leaves out everything but the line and the knight.
  * @property {((square: Wire.Square) => unknown) | undefined} [choose] For a marked square.
  */
 
-/** @param {Seen} seen */
-export function pathOf({ view, backdrop }) {
-  const { kept, tail } = /** @type {Wire.Tour} */ (view.tour);
+/** @param {RoomProps<Wire.TourView>} props */
+function pathOf({ update: { backdrop }, view: { kept, tail } }) {
   return [...(backdrop?.tour?.route.slice(0, kept) ?? []), ...tail];
 }
 
@@ -27,7 +28,7 @@ export function pathOf({ view, backdrop }) {
  * @param {Wire.Square} square
  * @param {string} kind
  * @param {Child} [text]
- * @param {Props} [props]
+ * @param {Attributes} [props]
  */
 function mark([row, column], kind, text, props) {
   const placed = { class: kind, key: `${kind} ${row},${column}`, transform: `translate(${column} ${row})`, ...props };
@@ -36,18 +37,18 @@ function mark([row, column], kind, text, props) {
     "g",
     placed,
     h("rect", { x: -0.5, y: -0.5, width: 1, height: 1 }),
-    text !== undefined && [h("circle", { r: 0.3 }), glyph(text, digits > 2 ? 0.75 / digits : 0.32)],
+    text !== undefined && [h("circle", { r: 0.3 }), svgText(text, digits > 2 ? 0.75 / digits : 0.32)],
   );
 }
 
 /**
- * @param {Seen} seen
- * @param {Look} look
+ * @param {RoomProps<Wire.TourView>} props
+ * @param {BoardOptions} look
  */
-export function board(seen, { shown, closeUp, small, choose }) {
-  const tour = /** @type {Wire.Tour} */ (seen.view.tour);
+export function board(props, { shown, closeUp, small, choose }) {
+  const tour = props.view;
   const { rows, cols, start, progress, settings } = tour;
-  const path = pathOf(seen).slice(0, shown);
+  const path = pathOf(props).slice(0, shown);
   const [row, column] = path.at(-1) ?? start;
   const [high, wide] = closeUp ? [Math.min(rows, CLOSE_UP), Math.min(cols, CLOSE_UP)] : [rows, cols];
   const top = Math.max(0, Math.min(rows - high, row - (high >> 1) - 1));
@@ -63,7 +64,7 @@ export function board(seen, { shown, closeUp, small, choose }) {
   const loop = isPresent && settings.closed && progress.event === "found" ? [start] : [];
   const candidates =
     isPresent && !small && (settings.by_hand || settings.algorithm !== "linear") ? progress.stack[0] : undefined;
-  const hint = typeof tour.hint === "object" && (tour.hint?.sure ?? tour.hint?.guess);
+  const hint = tour.hint && unpack(tour.hint).value;
   const walk = [
     mark(start, "start"),
     previous && mark(previous, "previous"),
@@ -81,10 +82,10 @@ export function board(seen, { shown, closeUp, small, choose }) {
         class: "knight",
         style: { transform: `translate(${column}px, ${row}px) scale(${Math.max(1, side / 18) / 25})` },
       },
-      h("path", { d: ICONS.tour, transform: "translate(-12 -12.5)" }),
+      h("path", { d: ICONS.knight, transform: "translate(-12 -12.5)" }),
     ),
   ];
-  const stuck = tour.showing === "stuck" && seen.backdrop?.tour?.stuck;
+  const stuck = tour.showing === "stuck" && props.update.backdrop?.tour?.stuck;
   const name = t("web.tour.picture", { size: `${rows}x${cols}`, square: `${row},${column}`, step: path.length });
   const margin = isNumbered ? side / 22 : 0;
   const viewBox = `${left + 0.5 - margin} ${top + 0.5 - margin} ${wide + margin} ${high + margin}`;
@@ -128,7 +129,7 @@ function rulers(top, left, high, wide, margin) {
     "g",
     "rulers",
     h("path", { d: `M${x} ${top + high + 0.5}V${y}H${left + wide + 0.5}`, "stroke-width": margin }),
-    range(wide).map((n) => glyph(left + n + 1, margin * 0.55, left + n + 1, y)),
-    range(high).map((n) => glyph(top + n + 1, margin * 0.55, x, top + n + 1)),
+    range(wide).map((n) => svgText(left + n + 1, margin * 0.55, left + n + 1, y)),
+    range(high).map((n) => svgText(top + n + 1, margin * 0.55, x, top + n + 1)),
   );
 }

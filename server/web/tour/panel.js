@@ -1,13 +1,15 @@
 // A tour, put into words and figures.
 
 import { h } from "../lib/dom.js";
-import { grouped, label, t } from "../lib/words.js";
+import { label, t } from "../lib/i18n.js";
+import { formatNumber } from "../lib/numbers.js";
+import { unpack } from "../lib/objects.js";
 import { card } from "../ui/controls.js";
-import { figures, table } from "../ui/room.js";
-import { moverName, moverOf } from "./begin.js";
+import { counters, table } from "../ui/tables.js";
+import { moverName, moverOf } from "./forms.js";
 
 const FRAMES_SHOWN = 5;
-/** @type {Record<string, string>} */
+/** @type {Record<Unpacked<Wire.NoTour>["name"], SentenceKey<"light" | "dark">>} */
 const NO_TOUR = {
   one_line: "tour.none.one_line",
   two_lines: "tour.none.two_lines",
@@ -18,14 +20,14 @@ const NO_TOUR = {
   small_board: "tour.none.small_board",
   small_case: "tour.none.small_case",
 };
-/** @type {Record<string, string>} */
+/** @type {Record<Unpacked<Wire.Hint>["name"], SentenceKey<"square">>} */
 const HINTS = {
   sure: "tour.hint.sure",
   guess: "tour.hint.guess",
   hopeless: "tour.hint.hopeless",
   finished: "tour.hint.finished",
 };
-/** @type {Record<string, string>} */
+/** @type {Partial<Record<Wire.Event, SentenceKey<"square" | "steps">>>} */
 const EVENTS = {
   dead_end: "web.tour.dead_end",
   backtracked: "web.tour.backtracked",
@@ -33,71 +35,63 @@ const EVENTS = {
   exhausted: "tour.event.exhausted",
   gave_up: "tour.budget_spent",
 };
-/** @type {Record<string, string>} */
+/** @type {Partial<Record<Wire.Event, SentenceKey>>} */
 const OUTCOMES = { found: "tour.compare.found", exhausted: "tour.compare.no_tour" };
 
-/**
- * A variant on the wire is its name, or an object with its name as the only key.
- * @template T
- * @param {string | Record<string, T>} variant
- * @returns {[string, T?]}
- */
-function unpack(variant) {
-  return typeof variant === "string" ? [variant] : (Object.entries(variant)[0] ?? [""]);
-}
-
-/** @param {Wire.Tour} tour */
+/** @param {Wire.TourView} tour */
 export function tourTitle({ rows, cols, start, settings }) {
   const board = t("tour.board_from", { size: `${rows}x${cols}`, start: `${start}` });
   return [board, ...(settings.closed ? [t("tour.closed")] : []), moverName(moverOf(settings))].join(" · ");
 }
 
-/** @param {Wire.Tour} tour */
+/** @param {Wire.TourView} tour */
 function sentence({ progress, current, seeking, showing }) {
   if (showing === "stuck") return t("web.tour.stuck");
-  if (seeking !== null) return t("web.tour.seeking", { step: grouped(seeking) });
-  return t(EVENTS[progress.event] ?? "web.tour.at", { square: `${current}`, steps: grouped(progress.at) });
+  if (seeking !== null) return t("web.tour.seeking", { step: formatNumber(seeking) });
+  return t(EVENTS[progress.event] ?? "web.tour.at", { square: `${current}`, steps: formatNumber(progress.at) });
 }
 
-/** @param {Wire.Tour} tour */
-export function state(tour) {
-  const [why, counts] = unpack(tour.no_tour ?? "");
-  const [hint, square] = unpack(tour.hint ?? "");
-  const [noTour, advice] = [NO_TOUR[why], HINTS[hint]];
+/** @param {Wire.TourView} tour */
+export function tourStatus(tour) {
+  const [noTour, hint] = [tour.no_tour && unpack(tour.no_tour), tour.hint && unpack(tour.hint)];
   return h(
     "div",
     // A running tour would flood a screen reader.
     { class: "state", "aria-live": tour.paused ? "polite" : "off" },
     h("p", "sentence urgent", sentence(tour)),
-    noTour && h("p", "wrong", t(noTour, counts)),
-    advice && h("p", {}, t(advice, { square: `${square}` })),
+    noTour && h("p", "wrong", t(NO_TOUR[noTour.name], { light: 0, dark: 0, ...noTour.value })),
+    hint && h("p", {}, t(HINTS[hint.name], { square: `${hint.value}` })),
   );
 }
 
-/** @param {Wire.Tour} tour */
+/** @param {Wire.TourView} tour */
 const isSearch = ({ settings }) => !settings.by_hand && settings.algorithm !== "linear";
 
-/** @param {Wire.Tour} tour */
-export function counters(tour) {
+/** @param {Wire.TourView} tour */
+export function scoreboard(tour) {
   const { dead_ends, backtracks } = tour.progress.counters;
   /** @type {[string, string][]} */
   const work = [
-    [label("tour.count.dead_ends"), grouped(dead_ends)],
-    [label("tour.count.backtracks"), grouped(backtracks)],
+    [label("tour.count.dead_ends"), formatNumber(dead_ends)],
+    [label("tour.count.backtracks"), formatNumber(backtracks)],
   ];
-  const squares = [grouped(tour.step), h("small", {}, ` / ${grouped(tour.rows * tour.cols)}`)];
-  return h("div", "scoreboard card", figures([t("web.tour.squares"), squares], ...(isSearch(tour) ? work : [])));
+  const squares = [formatNumber(tour.step), h("small", {}, ` / ${formatNumber(tour.rows * tour.cols)}`)];
+  return h("div", "scoreboard card", counters([t("web.tour.squares"), squares], ...(isSearch(tour) ? work : [])));
 }
 
 /**
  * The comparison while the leader shows it, and otherwise the top of the stack.
- * @param {Wire.Tour} tour
+ * @param {Wire.TourView} tour
  */
-export function workings(tour) {
+export function details(tour) {
   if (tour.showing === "comparison") {
     const rows = tour.comparison.map(({ algorithm, outcome, counters }) => ({
       marked: algorithm === tour.settings.algorithm,
-      cells: [moverName(algorithm), grouped(counters.backtracks), label(OUTCOMES[outcome] ?? "tour.compare.gave_up")],
+      cells: [
+        moverName(algorithm),
+        formatNumber(counters.backtracks),
+        label(OUTCOMES[outcome] ?? "tour.compare.gave_up"),
+      ],
     }));
     return h(
       "div",

@@ -1,22 +1,19 @@
 // A knight's tour on the wall.
 
 import { h } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { t } from "../lib/i18n.js";
 import { board } from "./board.js";
-import { counters, state, tourTitle, workings } from "./panel.js";
+import { details, scoreboard, tourStatus, tourTitle } from "./panel.js";
 
-/** @param {Seen} seen */
-export function tile(seen) {
-  return [board(seen, { small: true }), h("p", "caption", t("tour.led_by", { name: seen.view.tour?.leader ?? "" }))];
+export const title = tourTitle;
+
+/** @param {RoomProps<Wire.TourView>} props */
+export function thumbnail(props) {
+  return [board(props, { small: true }), h("p", "caption", t("tour.led_by", { name: props.view.leader }))];
 }
 
-/** @param {Seen} seen */
-export function stage(seen) {
-  const tour = /** @type {Wire.Tour} */ (seen.view.tour);
-  return {
-    title: tourTitle(tour),
-    above: counters(tour),
-    picture: board(seen, {}),
-    panel: [state(tour), workings(tour)],
-  };
+/** @param {RoomProps<Wire.TourView>} props */
+export function layout(props) {
+  const tour = props.view;
+  return { summary: scoreboard(tour), board: board(props, {}), panel: [tourStatus(tour), details(tour)] };
 }

@@ -1,125 +1,95 @@
-// The one dialog that can be open: a question, or a form.
+// Questions and forms. Several can be open, the newest on top. Each belongs to a component, and
+// closes when that component leaves the page.
 
-import { h } from "../lib/dom.js";
-import { redraw } from "../lib/frame.js";
-import { label } from "../lib/words.js";
-import { button, form, textField } from "./controls.js";
+import { Component } from "../lib/component.js";
+import { component, h } from "../lib/dom.js";
+import { label } from "../lib/i18n.js";
+import { redraw } from "../lib/redraw.js";
+import { button, form } from "./controls.js";
 
 /**
- * @typedef {object} Dialog
+ * @typedef {object} DialogContent
  * @property {string} title
- * @property {string} action The label of the button that submits it.
- * @property {Field<unknown>[]} fields
- * @property {() => unknown} submit It may give a promise of a refusal, which keeps the dialog open.
+ * @property {string} submitLabel
+ * @property {{render: () => Child}[]} fields
+ * @property {() => unknown} submit If it gives or resolves to a string, that is shown as an error
+ *   and the dialog stays open.
  */
+
+/** The open dialogs, each with its key. @type {Map<DialogContent, number>} */
+const open = new Map();
+let lastKey = 0;
 
 /**
- * @template T
- * @typedef {{value: T, draw: () => Child}} Field
+ * @param {AnyComponent} owner
+ * @param {DialogContent} content
  */
-
-/** @type {Dialog | undefined} */
-let current;
-let complaint = "";
-let isBusy = false;
-
-/** @param {Dialog} dialog */
-export function openDialog(dialog) {
-  [current, complaint, isBusy] = [dialog, "", false];
-}
-
-export function closeDialog() {
-  current = undefined;
-}
-
-/**
- * @param {string} title
- * @param {() => unknown} action
- */
-export function confirm(title, action) {
-  openDialog({ title, action: label("key.yes"), fields: [], submit: () => void action() });
-}
-
-/**
- * One of a few values.
- * @template T
- * @param {string} text
- * @param {T[]} options
- * @param {T} initial
- * @param {(option: T) => string} name
- * @param {(option: T) => string} [explain]
- * @returns {Field<T>}
- */
-export function choice(text, options, initial, name, explain) {
-  const onchange = (/** @type {{target: HTMLSelectElement}} */ event) => {
-    field.value = options[event.target.selectedIndex] ?? initial;
-  };
-  const id = idFor(text);
-  const field = {
-    value: initial,
-    draw: () =>
-      h(
-        "div",
-        "field",
-        h("label", { for: id }, text),
-        h(
-          "select",
-          { id, onchange },
-          options.map((option) => h("option", { selected: name(option) === name(initial) }, name(option))),
-        ),
-        explain && h("small", {}, explain(field.value)),
-      ),
-  };
-  return /** @type {Field<T>} */ (field);
-}
-
-/**
- * Text that the host reads and judges.
- * @param {string} text
- * @param {string} placeholder
- * @returns {Field<string>}
- */
-export function typed(text, placeholder, value = "") {
-  /** @type {Field<string>} */
-  const field = {
-    value,
-    draw: () => textField(idFor(text), text, field.value, (to) => (field.value = to), { placeholder, maxlength: 100 }),
-  };
-  return field;
-}
-
-/** @param {string} text */
-const idFor = (text) => `field-${text.replaceAll(" ", "-")}`;
-
-/** @param {Dialog} dialog */
-async function submit(dialog) {
-  if (isBusy) return;
-  isBusy = true;
-  const refusal = await dialog.submit();
-  if (current !== dialog) return;
-  isBusy = false;
-  if (typeof refusal === "string") complaint = refusal;
-  else closeDialog();
+export function openDialog(owner, content) {
+  open.set(content, ++lastKey);
+  owner.onDispose(() => close(content));
   redraw();
 }
 
-export function dialog() {
-  const shown = current;
-  const after = (/** @type {HTMLElement} */ element) => {
-    const box = /** @type {HTMLDialogElement} */ (element);
-    if (shown && !box.open) box.showModal();
-    if (!shown && box.open) box.close();
-  };
-  return h(
-    "dialog",
-    { after, oncancel: closeDialog, "aria-labelledby": "dialog-title" },
-    shown &&
+/**
+ * @param {AnyComponent} owner
+ * @param {string} question
+ * @param {() => unknown} action
+ */
+export function confirm(owner, question, action) {
+  openDialog(owner, { title: question, submitLabel: label("key.yes"), fields: [], submit: () => void action() });
+}
+
+/** @param {DialogContent} content */
+function close(content) {
+  if (open.delete(content)) redraw();
+}
+
+export function dialogs() {
+  return [...open].map(([content, key]) => component(Dialog, { content, titleId: `dialog-${key}` }, key));
+}
+
+/** @typedef {{content: DialogContent, titleId: string}} DialogProps */
+
+/** @extends {Component<DialogProps>} */
+class Dialog extends Component {
+  #error = "";
+  #isShown = false;
+  #isSubmitting = false;
+
+  render() {
+    const { content, titleId } = this.props;
+    const cancel = () => close(content);
+    const afterRender = (/** @type {HTMLElement} */ element) => this.#show(/** @type {HTMLDialogElement} */ (element));
+    return h(
+      "dialog",
+      { afterRender, onclose: cancel, "aria-labelledby": titleId },
       form(
-        () => submit(shown),
-        h("h2", { id: "dialog-title" }, shown.title),
-        shown.fields.map((field) => field.draw()),
-        h("p", { class: "complaint", role: "alert" }, complaint),
-        h("div", "actions", button(label("key.cancel"), closeDialog), h("button", "primary", shown.action)),
+        () => this.#submit(),
+        h("h2", { id: titleId }, content.title),
+        content.fields.map((field) => field.render()),
+        h("p", { class: "form-error", role: "alert" }, this.#error),
+        h("div", "actions", button(label("key.cancel"), cancel), h("button", "primary", content.submitLabel)),
       ),
-  );
+    );
+  }
+
+  /** @param {HTMLDialogElement} element */
+  #show(element) {
+    if (this.#isShown) return;
+    this.#isShown = true;
+    element.showModal();
+    // Closing gives the focus back to where it was. Removing the element would not.
+    this.onDispose(() => element.close());
+  }
+
+  async #submit() {
+    const { content } = this.props;
+    if (this.#isSubmitting || !open.has(content)) return;
+    this.#isSubmitting = true;
+    const error = await content.submit();
+    this.#isSubmitting = false;
+    if (typeof error === "string") this.#error = error;
+    else close(content);
+    redraw();
+  }
 }

@@ -1,14 +1,15 @@
 // The two choices that every page offers: the language, and light or dark.
 
-import { redraw } from "../lib/frame.js";
-import { Shelf } from "../lib/shelf.js";
-import { language, switchLanguage, t } from "../lib/words.js";
-import { button, iconButton } from "./controls.js";
-import { notify } from "./notice.js";
+import { language, switchLanguage, t } from "../lib/i18n.js";
+import { redraw } from "../lib/redraw.js";
+import { StoredValue } from "../lib/storage.js";
+import { button, FLAT_SQUARE, iconButton } from "./controls.js";
+import { ICONS } from "./icons.js";
+import { showToast } from "./toast.js";
 
 const system = matchMedia("(prefers-color-scheme: dark)");
-/** @type {Shelf<boolean | null>} `null` follows the system. */
-const wantsDark = new Shelf("localStorage", "dark", /** @type {boolean | null} */ (null));
+/** @type {StoredValue<boolean | null>} `null` follows the system. */
+const wantsDark = new StoredValue("localStorage", "dark", /** @type {boolean | null} */ (null));
 const isDark = () => wantsDark.get() ?? system.matches;
 
 function applyTheme() {
@@ -23,15 +24,15 @@ function switchTheme() {
   applyTheme();
 }
 
-/** @param {Pick<import("../lib/link.js").Link, "ask"> | undefined} link It is told of a new language. */
-export function settings(link) {
+/** @param {import("../net/connection.js").Connection | undefined} connection It is told of a new language. */
+export function settings(connection) {
   const translate = async () => {
-    await switchLanguage().catch(() => notify(t("web.unreachable")));
-    void link?.ask("set_lang", { lang: language() });
+    await switchLanguage().catch(() => showToast(t("web.unreachable")));
+    void connection?.request({ set_lang: { lang: language() } });
     redraw();
   };
   return [
-    button(t("app.other_language"), translate, { key: "language", class: "quiet" }),
-    iconButton("theme", t("web.dark"), switchTheme, { class: "square quiet", "aria-pressed": isDark() }),
+    button(t("app.other_language"), translate, { key: "language", class: "flat" }),
+    iconButton(ICONS.theme, t("web.dark"), switchTheme, { ...FLAT_SQUARE, "aria-pressed": isDark() }),
   ];
 }

@@ -1,85 +1,63 @@
-// The page at `/wall`, for the projector. Once it has the code, it needs no one to work it.
+// The page at `/wall`, for the projector. Once it has the code, nobody has to operate it.
 
-import { h } from "../lib/dom.js";
-import { redraw, show } from "../lib/frame.js";
-import { Shelf } from "../lib/shelf.js";
-import { loadLanguage, t } from "../lib/words.js";
-import { iconButton } from "../ui/controls.js";
-import { brand, codeInAddress, Door } from "../ui/door.js";
-import { banners, notice } from "../ui/notice.js";
-import { room } from "../ui/room.js";
-import { settings } from "../ui/settings.js";
-import { grid, stage, standings } from "./boards.js";
-import { arrivals, reminder, smallInvitation } from "./invitation.js";
-import { Watch } from "./watch.js";
+import { Component } from "../lib/component.js";
+import { t } from "../lib/i18n.js";
+import { redraw } from "../lib/redraw.js";
+import { StoredValue } from "../lib/storage.js";
+import { startPage } from "../ui/page.js";
+import { codeBox, codeInAddress, signInForm } from "../ui/sign-in.js";
+import { wallScreen } from "./screen.js";
+import { WallSession } from "./session.js";
 
-/** With no more than this many, people are likely still arriving. */
-const FEW_ROOMS = 6;
+const storedCode = new StoredValue("sessionStorage", "wall code", "");
 
-const keptCode = new Shelf("sessionStorage", "wall code", "");
-const door = new Door(codeInAddress() ?? keptCode.get());
-/** @type {Watch | undefined} */
-let watch;
+/** @extends {Component<object>} */
+class WallPage extends Component {
+  #code = codeInAddress() ?? storedCode.get();
+  /** @type {import("../ui/sign-in.js").SignInError | undefined} */
+  #error;
+  /** @type {WallSession | undefined} */
+  #session;
 
-/** @param {boolean} isPatient */
-function enter(isPatient) {
-  door.knock();
-  keptCode.set(door.code);
-  if (door.code !== codeInAddress()) history.replaceState(null, "", location.pathname);
-  watch = new Watch(door.code, isPatient, (cause, sentence) => {
-    watch?.close();
-    watch = undefined;
-    door.turnAway(cause, sentence);
-    redraw();
-  });
-}
-
-/**
- * @param {Watch} watch
- * @returns {{title?: string, body: Child, isInviting?: boolean}}
- */
-function scene({ featured, rooms, hall: { tournament, locked }, class: present }) {
-  if (featured) {
-    const layout = stage(featured);
-    return { title: layout?.title, body: layout && room(featured.room, layout) };
+  /** @param {object} props */
+  constructor(props) {
+    super(props);
+    if (this.#code) this.#connect(true);
   }
-  if (rooms.length === 0 && !tournament) return { body: present && arrivals(present, locked), isInviting: true };
-  const aside = tournament
-    ? standings(tournament)
-    : present && !locked && smallInvitation(present, rooms.length <= FEW_ROOMS);
-  return { body: h("main", "hall", rooms.length > 0 && grid(rooms), aside) };
-}
 
-function fullScreen() {
-  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  change.catch(() => {});
-}
+  render() {
+    const session = this.#session;
+    document.title = `${t("web.wall.title")} · gridhall`;
+    document.documentElement.classList.toggle("wall", Boolean(session?.isWelcomed));
+    if (session?.isWelcomed) return wallScreen(session);
+    return signInForm({
+      fields: codeBox(this.#code, (code) => (this.#code = code), this.#error),
+      submitLabel: t("web.wall.show"),
+      submit: () => this.#session ?? this.#connect(false),
+      isBusy: Boolean(session),
+      error: this.#error,
+    });
+  }
 
-function page() {
-  document.title = `${t("web.wall.title")} · gridhall`;
-  document.documentElement.classList.toggle("wall", Boolean(watch?.isWelcomed));
-  if (!watch?.isWelcomed) return [door.draw({ action: t("web.wall.show"), submit: () => enter(false) }), notice()];
-  const { title, body, isInviting } = scene(watch);
-  const fill =
-    document.fullscreenEnabled &&
-    iconButton("screen", t("web.wall.full_screen"), fullScreen, { class: "square quiet" });
-  const bar = h(
-    "header",
-    "bar",
-    h("h1", {}, title ?? brand()),
-    !isInviting && !watch.hall.locked && watch.class && reminder(watch.class),
-    h("div", "tools", settings(watch.link), fill),
-  );
-  return [bar, banners(watch.hall, !watch.link.isUp && t("web.wall.lost")), body, notice()];
+  /** @param {boolean} retries */
+  #connect(retries) {
+    this.#error = undefined;
+    storedCode.set(this.#code);
+    if (this.#code !== codeInAddress()) history.replaceState(null, "", location.pathname);
+    this.#session = new WallSession(this.#code, retries, (cause, message) => {
+      this.#session?.close();
+      this.#session = undefined;
+      this.#error = { cause, message };
+      redraw();
+    });
+  }
 }
 
 /** Only a secure context has the lock, as `localhost` on the teacher's own computer is. */
 function stayAwake() {
-  navigator.wakeLock?.request().catch(() => {});
+  navigator.wakeLock?.request("screen").catch(() => {});
 }
 
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
-await loadLanguage();
-if (door.code) enter(true);
-show(page);
+void startPage(WallPage);

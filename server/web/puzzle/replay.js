@@ -1,11 +1,11 @@
 // After a race: one attempt, replayed beside a shortest solution.
 
 import { classes, h } from "../lib/dom.js";
-import { redrawIn } from "../lib/frame.js";
-import { label, t } from "../lib/words.js";
+import { label, t } from "../lib/i18n.js";
+import { redrawIn } from "../lib/redraw.js";
 import { button } from "../ui/controls.js";
-import { stepper } from "../ui/transport.js";
-import { captioned, swapped, tray } from "./tiles.js";
+import { stepper } from "../ui/playback.js";
+import { captioned, swapped, tileBoard } from "./board.js";
 
 const STEP_MS = 600;
 /** A longer attempt shows this many moves around the one in hand. */
@@ -13,15 +13,15 @@ const MOST_SHOWN = 120;
 /** @type {Record<string, string>} */
 const ARROWS = { U: "↑", D: "↓", L: "←", R: "→" };
 
-/** @param {Wire.Race} race */
+/** @param {Wire.RaceView} race */
 export function lastStep({ solution, attempt }) {
   return Math.max(solution?.tiles.length ?? 0, attempt?.line.tiles.length ?? 0);
 }
 
 /**
  * Both boards after `step` moves.
- * @param {Wire.Race} race
- * @param {Wire.Tiles} start
+ * @param {Wire.RaceView} race
+ * @param {Wire.Board} start
  * @param {number} step
  */
 export function sideBySide({ solution, attempt, standings }, start, step) {
@@ -35,7 +35,7 @@ export function sideBySide({ solution, attempt, standings }, start, step) {
     });
     return captioned(
       [h("strong", {}, name), h("span", {}, `${made} / ${tiles.length}`)],
-      tray(tiles.slice(0, made).reduce(swapped, start), {
+      tileBoard(tiles.slice(0, made).reduce(swapped, start), {
         marked: marks?.[made - 1] === "away" ? tiles[made - 1] : undefined,
       }),
       h("p", "steps", arrows),
@@ -50,7 +50,7 @@ export function sideBySide({ solution, attempt, standings }, start, step) {
   );
 }
 
-/** @param {Wire.Race} race */
+/** @param {Wire.RaceView} race */
 export function verdict({ optimum, attempt }) {
   const away = attempt?.marks?.filter((mark) => mark === "away").length;
   return [

@@ -1,11 +1,11 @@
 // The picture of a sliding puzzle.
 
 import { classes, h } from "../lib/dom.js";
-import { t } from "../lib/words.js";
-import { glyph } from "../ui/controls.js";
-import { range } from "../ui/grid.js";
+import { t } from "../lib/i18n.js";
+import { range } from "../lib/numbers.js";
+import { svgText } from "../ui/controls.js";
 
-/** @param {Wire.Tiles} tiles */
+/** @param {Wire.Board} tiles */
 export const sideOf = (tiles) => Math.sqrt(tiles.length);
 
 /** @param {number | undefined} tile */
@@ -13,9 +13,9 @@ export const tileName = (tile) => (tile ? String(tile) : t("web.puzzle.blank"));
 
 /**
  * The board, read out row by row.
- * @param {Wire.Tiles} tiles
+ * @param {Wire.Board} tiles
  */
-export function spoken(tiles) {
+export function boardText(tiles) {
   const side = sideOf(tiles);
   return range(side)
     .map((row) =>
@@ -29,7 +29,7 @@ export function spoken(tiles) {
 
 /**
  * The board after this tile and the blank have changed places.
- * @param {Wire.Tiles} tiles
+ * @param {Wire.Board} tiles
  * @param {number} moved
  */
 export function swapped(tiles, moved) {
@@ -37,10 +37,10 @@ export function swapped(tiles, moved) {
 }
 
 /**
- * @param {Wire.Tiles} tiles
+ * @param {Wire.Board} tiles
  * @param {{overlay?: Child, marked?: number | undefined, solved?: boolean}} [look]
  */
-export function tray(tiles, { overlay, marked, solved } = {}) {
+export function tileBoard(tiles, { overlay, marked, solved } = {}) {
   const side = sideOf(tiles);
   // Tiles keep their order in the document, so that each one glides to its new place.
   const tile = (/** @type {number} */ number) => {
@@ -50,15 +50,15 @@ export function tray(tiles, { overlay, marked, solved } = {}) {
       "g",
       { class: classes(`tile t${number}`, { marked: number === marked }), style },
       h("rect", { x: 3, y: 3, width: 94, height: 94, rx: 11 }),
-      h("g", {}, glyph(number, 48, 50, 50)),
+      h("g", {}, svgText(number, 48, 50, 50)),
     );
   };
   const picture = h(
     "svg",
-    { viewBox: `-4 -4 ${side * 100 + 8} ${side * 100 + 8}`, role: "img", "aria-label": spoken(tiles) },
+    { viewBox: `-4 -4 ${side * 100 + 8} ${side * 100 + 8}`, role: "img", "aria-label": boardText(tiles) },
     range(tiles.length).slice(1).map(tile),
   );
-  return h("div", classes("board tray", { solved }), picture, overlay && h("div", "points", overlay));
+  return h("div", classes("board tiles", { solved }), picture, overlay && h("div", "points", overlay));
 }
 
 /**
@@ -69,11 +69,11 @@ export function captioned(caption, ...content) {
   return h("figure", {}, h("figcaption", {}, caption), content);
 }
 
-/** @param {Wire.Tiles} goal */
-export const goalFigure = (goal) => captioned(t("puzzle.goal"), tray(goal));
+/** @param {Wire.Board} goal */
+export const goalFigure = (goal) => captioned(t("puzzle.goal"), tileBoard(goal));
 
 /**
  * Stands in for a board that cannot be shown yet.
  * @param {Child} content
  */
-export const emptyTray = (content) => h("div", "board tray veiled", content);
+export const placeholderBoard = (content) => h("div", "board tiles placeholder", content);

@@ -1,15 +1,16 @@
-// The AI's search, laid open: its figures, the line it expects, and how the game has swung.
+// The AI's search: its figures, the line it expects, and how the game has swung.
 
 import { h } from "../lib/dom.js";
-import { grouped, t } from "../lib/words.js";
+import { t } from "../lib/i18n.js";
+import { formatNumber } from "../lib/numbers.js";
 import { card } from "../ui/controls.js";
-import { colourName, colourOf } from "./words.js";
+import { colourName, colourOf } from "./text.js";
 
 /**
- * @param {Wire.Game} game
+ * @param {Wire.GameView} game
  * @param {number} shown How many moves are on the board.
  */
-export function thinking({ analysis, evaluations, moves }, shown) {
+export function analysisCard({ analysis, evaluations, moves }, shown) {
   if (!analysis && evaluations.length === 0) return null;
   // A move that no AI judged keeps the chance before it.
   let last = 50;
@@ -18,7 +19,7 @@ export function thinking({ analysis, evaluations, moves }, shown) {
     analysis && shown === moves.length
       ? [
           verdict(analysis),
-          t("game.thinking.effort", { depth: analysis.depth, nodes: grouped(analysis.nodes) }),
+          t("game.thinking.effort", { depth: analysis.depth, count: formatNumber(analysis.nodes) }),
           t("game.thinking.line", { line: analysis.line.join(" ") }),
         ]
       : [odds(chances[shown] ?? last)];

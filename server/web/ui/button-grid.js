@@ -1,6 +1,8 @@
 // Buttons laid over a drawn board, for the mouse, a finger, the keyboard and screen readers.
 
+import { Component } from "../lib/component.js";
 import { h } from "../lib/dom.js";
+import { range } from "../lib/numbers.js";
 
 /** @type {Record<string, [number, number]>} Rows down and columns right. */
 export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -12,24 +14,26 @@ export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1],
  * @property {(byTouch: boolean) => unknown} press
  */
 
-/** The board is one stop for Tab, and the arrows move within it. */
-export class ButtonGrid {
+/**
+ * @typedef {object} GridProps
+ * @property {string} name
+ * @property {number} rows
+ * @property {number} columns
+ * @property {(row: number, column: number) => Cell} cellAt From 0, from the top left.
+ * @property {boolean} takesArrows Without it, the arrows are left to the game.
+ */
+
+/**
+ * The board is one stop for Tab, and the arrows move within it.
+ * @extends {Component<GridProps>}
+ */
+export class ButtonGrid extends Component {
   /** @type {[number, number] | undefined} */
   #cursor;
   #byTouch = false;
 
-  /** @param {boolean} takesArrows Without it, the arrows are left to the game. */
-  constructor(takesArrows) {
-    this.takesArrows = takesArrows;
-  }
-
-  /**
-   * @param {string} name
-   * @param {number} rows
-   * @param {number} columns
-   * @param {(row: number, column: number) => Cell} cellAt From 0, from the top left.
-   */
-  draw(name, rows, columns, cellAt) {
+  render() {
+    const { name, rows, columns, cellAt } = this.props;
     const [cursorRow, cursorColumn] = this.#cursor ?? [rows >> 1, columns >> 1];
     const cell = (/** @type {number} */ row, /** @type {number} */ column) => {
       const { name, note, press } = cellAt(row, column);
@@ -46,7 +50,7 @@ export class ButtonGrid {
     return h(
       "div",
       {
-        class: "buttons",
+        class: "button-grid",
         role: "grid",
         "aria-label": name,
         onpointerdown: (/** @type {PointerEvent} */ event) => (this.#byTouch = event.pointerType === "touch"),
@@ -65,14 +69,9 @@ export class ButtonGrid {
   /** @param {KeyboardEvent} event */
   #move(event) {
     const step = ARROWS[event.key];
-    if (!step || !this.takesArrows || !this.#cursor || event.altKey) return;
+    if (!step || !this.props.takesArrows || !this.#cursor || event.altKey) return;
     event.preventDefault();
     const row = /** @type {Element} */ (event.currentTarget).children[this.#cursor[0] + step[0]];
     row?.children[this.#cursor[1] + step[1]]?.querySelector("button")?.focus();
   }
-}
-
-/** @param {number} length */
-export function range(length) {
-  return Array.from({ length }, (_, index) => index);
 }

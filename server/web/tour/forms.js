@@ -1,10 +1,14 @@
 // The form that begins a knight's tour, or changes one.
 
-import { label, t } from "../lib/words.js";
+import { label, t } from "../lib/i18n.js";
+import { keysOf } from "../lib/objects.js";
 import { button } from "../ui/controls.js";
-import { choice, openDialog, typed } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
+import { selectField, textField } from "../ui/fields.js";
 
-/** @type {Record<string, string>} */
+/** @typedef {Wire.TourAlgorithm | "hand"} Mover What moves the knight. */
+
+/** @type {Record<Mover, SentenceKey>} */
 const MOVERS = {
   linear: "tour.algorithm.linear",
   backtracking: "tour.algorithm.backtracking",
@@ -13,19 +17,21 @@ const MOVERS = {
   hand: "tour.by_hand",
 };
 
-/** @type {Wire.NewTour} */
+/** @typedef {Omit<Wire.NewTour, "order" | "budget" | "anyway"> & Partial<Wire.NewTour>} Settings */
+
+/** @type {Settings} */
 const USUAL = { rows: 8, cols: 8, start: [1, 1], closed: false, algorithm: "warnsdorff", by_hand: false };
 
-/** @param {string} mover An algorithm, or `hand`. */
-export const moverName = (mover) => t(MOVERS[mover] ?? mover);
+/** @param {Mover} mover */
+export const moverName = (mover) => (MOVERS[mover] ? t(MOVERS[mover]) : mover);
 
-/** @param {Wire.NewTour} settings */
+/** @param {Settings} settings */
 export const moverOf = ({ by_hand, algorithm }) => (by_hand ? "hand" : algorithm);
 
-/** @param {Visit} visit */
-export function tourActivities(visit) {
-  const begin = (/** @type {Wire.NewTour} */ settings) => () =>
-    setUp(settings, (tour) => visit.tryToEnter("create", { tour }));
+/** @param {FormOwner} owner */
+export function tourButtons(owner) {
+  const begin = (/** @type {Settings} */ settings) => () =>
+    openTourForm(owner, settings, (tour) => owner.props.session.tryToEnter({ create: { tour } }));
   return [button(t("web.tour.new"), begin(USUAL)), button(t("web.tour.by_hand"), begin({ ...USUAL, by_hand: true }))];
 }
 
@@ -39,14 +45,15 @@ function numbersIn(text) {
 }
 
 /**
- * @param {Wire.NewTour} old
- * @param {(settings: Wire.NewTour) => Promise<string | undefined>} use Resolves to a refusal, if any.
+ * @param {AnyComponent} owner
+ * @param {Settings} old
+ * @param {(settings: Settings) => Promise<string | undefined>} use Resolves to a refusal, if any.
  */
-export function setUp(old, use) {
-  const size = typed(t("game.size"), "8x8", `${old.rows}x${old.cols}`);
-  const start = typed(t("web.tour.start"), t("web.tour.start_help"), old.start?.join(","));
-  const mover = choice(t("tiles.algorithm"), Object.keys(MOVERS), moverOf(old), moverName);
-  const closed = choice(t("web.tour.ends"), [false, true], old.closed, (is) =>
+export function openTourForm(owner, old, use) {
+  const size = textField(t("game.size"), "8x8", `${old.rows}x${old.cols}`);
+  const start = textField(t("web.tour.start"), t("web.tour.start_help"), old.start?.join(","));
+  const mover = selectField(t("tiles.algorithm"), keysOf(MOVERS), moverOf(old), moverName);
+  const closed = selectField(t("web.tour.ends"), [false, true], old.closed, (is) =>
     t(is ? "web.tour.closed" : "web.tour.open"),
   );
   const submit = () => {
@@ -64,12 +71,12 @@ export function setUp(old, use) {
       start: square,
       closed: closed.value,
       by_hand,
-      algorithm: by_hand ? old.algorithm : mover.value,
+      algorithm: mover.value === "hand" ? old.algorithm : mover.value,
     });
   };
-  openDialog({
+  openDialog(owner, {
     title: t("tour.heading"),
-    action: label("game.start"),
+    submitLabel: label("game.start"),
     fields: [size, start, mover, closed],
     submit,
   });

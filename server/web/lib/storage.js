@@ -4,7 +4,7 @@
 const PREFIX = `gridhall ${new URL(".", location.href).pathname} `;
 
 /** @template T */
-export class Shelf {
+export class StoredValue {
   /**
    * @param {"localStorage" | "sessionStorage"} storage The second is this tab's alone.
    * @param {string} name
@@ -31,7 +31,7 @@ export class Shelf {
     try {
       window[this.storage].setItem(this.key, JSON.stringify(value));
     } catch {
-      // `latest` stands in for the storage.
+      // `latest` is used in place of the storage.
     }
   }
 }

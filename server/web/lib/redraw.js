@@ -4,11 +4,11 @@ import { render } from "./dom.js";
 
 /** @type {() => Child} */
 let describe = () => null;
-let isDue = false;
-let alarm = { at: Infinity, timer: 0 };
+let isRequested = false;
+let scheduled = { at: Infinity, timer: 0 };
 
 /** @param {() => Child} page */
-export function show(page) {
+export function mount(page) {
   describe = page;
   for (const event of ["click", "input", "change", "submit", "keydown", "close", "resize"]) {
     addEventListener(event, redraw, true);
@@ -17,10 +17,10 @@ export function show(page) {
 }
 
 export function redraw() {
-  if (isDue) return;
-  isDue = true;
+  if (isRequested) return;
+  isRequested = true;
   requestAnimationFrame(() => {
-    isDue = false;
+    isRequested = false;
     render(document.body, describe());
   });
 }
@@ -31,11 +31,11 @@ export function redraw() {
  */
 export function redrawIn(ms) {
   const at = performance.now() + ms;
-  if (at >= alarm.at) return;
-  clearTimeout(alarm.timer);
-  const ring = () => {
-    alarm.at = Infinity;
+  if (at >= scheduled.at) return;
+  clearTimeout(scheduled.timer);
+  const run = () => {
+    scheduled.at = Infinity;
     redraw();
   };
-  alarm = { at, timer: setTimeout(ring, ms) };
+  scheduled = { at, timer: setTimeout(run, ms) };
 }

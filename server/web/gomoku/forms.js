@@ -1,9 +1,11 @@
 // The ways to begin a game, and the forms that set one up and change its seats.
 
-import { label, t } from "../lib/words.js";
+import { label, t } from "../lib/i18n.js";
+import { keysOf } from "../lib/objects.js";
 import { button, PRIMARY } from "../ui/controls.js";
-import { choice, openDialog } from "../ui/dialog.js";
-import { COLOURS, colourName, RULES, ruleName } from "./words.js";
+import { openDialog } from "../ui/dialog.js";
+import { selectField } from "../ui/fields.js";
+import { COLOURS, colourName, RULES, ruleName } from "./text.js";
 
 /** @type {Wire.SeatChoice[]} */
 const SEATS = ["me", "open", ...[1, 2, 3, 4, 5, 6, 7, 8].map((ai) => ({ ai }))];
@@ -32,35 +34,35 @@ function clockName([minutes, seconds]) {
   return t(seconds ? "game.clock_increment" : "game.clock_minutes", { minutes, seconds });
 }
 
-/** @param {Visit} visit */
-export function gomokuActivities(visit) {
-  const playAi = () => visit.enter("create", { gomoku: { black: "me", white: { ai: 3 } } });
+/** @param {FormOwner} owner */
+export function gomokuButtons(owner) {
+  const playAi = () => owner.props.session.enter({ create: { gomoku: { black: "me", white: { ai: 3 } } } });
   return [
     button(t("game.play_ai"), playAi, PRIMARY),
-    button(t("game.play_person"), () => setUp(visit, "me", "open")),
-    button(t("game.watch_ais"), () => setUp(visit, { ai: 6 }, { ai: 6 })),
-    button(t("web.custom_game"), () => setUp(visit, "me", { ai: 3 })),
+    button(t("game.play_person"), () => openGameForm(owner, "me", "open")),
+    button(t("game.watch_ais"), () => openGameForm(owner, { ai: 6 }, { ai: 6 })),
+    button(t("web.custom_game"), () => openGameForm(owner, "me", { ai: 3 })),
   ];
 }
 
 /**
- * @param {Visit} visit
+ * @param {FormOwner} owner
  * @param {Wire.SeatChoice} blackSeat
  * @param {Wire.SeatChoice} whiteSeat
  */
-function setUp(visit, blackSeat, whiteSeat) {
-  const black = choice(colourName("black"), SEATS, blackSeat, seatName);
-  const white = choice(colourName("white"), SEATS, whiteSeat, seatName, () => t("game.seat_help"));
-  const rule = choice(t("game.rule"), Object.keys(RULES), "freestyle", ruleName, (name) => t(RULES[name]?.[1] ?? ""));
-  const swap2 = choice(
+function openGameForm(owner, blackSeat, whiteSeat) {
+  const black = selectField(colourName("black"), SEATS, blackSeat, seatName);
+  const white = selectField(colourName("white"), SEATS, whiteSeat, seatName, () => t("game.seat_help"));
+  const rule = selectField(t("game.rule"), keysOf(RULES), "freestyle", ruleName, (name) => t(RULES[name][1]));
+  const swap2 = selectField(
     t("game.opening"),
     [false, true],
     false,
     (swaps) => (swaps ? "Swap2" : label("game.free_opening")),
     (swaps) => (swaps ? t("game.swap2_help") : ""),
   );
-  const size = choice(t("game.size"), SIZES, 15, (lines) => `${lines} × ${lines}`);
-  const clock = choice(t("game.clock"), CLOCKS, [0, 0], clockName);
+  const size = selectField(t("game.size"), SIZES, 15, (lines) => `${lines} × ${lines}`);
+  const clock = selectField(t("game.clock"), CLOCKS, [0, 0], clockName);
   const submit = () => {
     const [minutes, seconds] = clock.value;
     const gomoku = {
@@ -71,11 +73,11 @@ function setUp(visit, blackSeat, whiteSeat) {
       size: size.value,
       clock: minutes ? { base_ms: minutes * 60_000, increment_ms: seconds * 1000 } : null,
     };
-    return visit.tryToEnter("create", { gomoku });
+    return owner.props.session.tryToEnter({ create: { gomoku } });
   };
-  openDialog({
+  openDialog(owner, {
     title: t("game.new"),
-    action: label("game.start"),
+    submitLabel: label("game.start"),
     fields: [black, white, rule, swap2, size, clock],
     submit,
   });
@@ -83,22 +85,30 @@ function setUp(visit, blackSeat, whiteSeat) {
 
 /**
  * Offers the seats that no other person holds. The host says which of them may change.
- * @param {Visit} visit
+ * @param {FormOwner} owner
  * @param {string} room
- * @param {Wire.Game} game
+ * @param {Wire.GameView} game
  */
-export function changeSeats(visit, room, game) {
+export function openSeatsForm(owner, room, game) {
+  const { session } = owner.props;
   const seats = COLOURS.flatMap((colour) => {
     const [player, ai] = [game[`${colour}_id`], game[`${colour}_ai`]];
-    if (player ? player !== visit.me : game.creator !== visit.me) return [];
+    if (player ? player !== session.me : game.creator !== session.me) return [];
     /** @type {Wire.SeatChoice} */
     const now = player ? "me" : ai ? { ai } : "open";
-    return [{ colour, now, field: choice(colourName(colour), SEATS, now, seatName, () => t("game.handover_help")) }];
+    return [
+      { colour, now, field: selectField(colourName(colour), SEATS, now, seatName, () => t("game.handover_help")) },
+    ];
   });
   const submit = () => {
     for (const { colour, now, field } of seats) {
-      if (seatName(field.value) !== seatName(now)) void visit.send("seat", { room, colour, to: field.value });
+      if (seatName(field.value) !== seatName(now)) void session.send({ seat: { room, colour, to: field.value } });
     }
   };
-  openDialog({ title: t("game.seats"), action: label("game.change"), fields: seats.map(({ field }) => field), submit });
+  openDialog(owner, {
+    title: t("game.seats"),
+    submitLabel: label("game.change"),
+    fields: seats.map(({ field }) => field),
+    submit,
+  });
 }

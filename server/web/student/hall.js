@@ -1,0 +1,98 @@
+// What a student sees once signed in: the top bar, and under it the lobby, the history or a room.
+
+import { kindOf } from "../kinds.js";
+import { Component } from "../lib/component.js";
+import { component, h } from "../lib/dom.js";
+import { label, t } from "../lib/i18n.js";
+import { banners } from "../ui/banners.js";
+import { FLAT_SQUARE, iconButton } from "../ui/controls.js";
+import { confirm } from "../ui/dialog.js";
+import { ICONS, logo } from "../ui/icons.js";
+import { settings } from "../ui/settings.js";
+import { historyScreen } from "./history.js";
+import { LobbyScreen } from "./lobby.js";
+
+/** @typedef {import("./session.js").StudentSession} StudentSession */
+
+/** @typedef {{session: StudentSession, leave: () => void}} HallProps */
+
+/** @extends {Component<HallProps>} */
+export class HallScreen extends Component {
+  /** The room or the fragment that was shown last. */
+  #location = "";
+
+  render() {
+    const { session } = this.props;
+    const { hall, connection, welcome } = session;
+    const { title, watchers, body } = welcome ? currentScreen(session) : {};
+    document.title = title ? `${title} · gridhall` : "gridhall";
+    const error = !connection.isOpen && (welcome ? t("link.lost") : t("join.connecting", { address: location.host }));
+    const gathered = hall.gathered && h("p", "gathered", t("web.gathered"));
+    return [this.#topBar(title, watchers), banners(hall, error, gathered), body];
+  }
+
+  /**
+   * @param {string | undefined} title
+   * @param {number | undefined} watchers
+   */
+  #topBar(title, watchers) {
+    const { session, leave } = this.props;
+    const inLobby = !session.room && !session.inHistory;
+    const back = iconButton(ICONS.back, label("key.leave_room"), () => session.navigate(""), FLAT_SQUARE);
+    // A new screen begins at its top, and a screen reader is told its name.
+    const afterRender = (/** @type {HTMLElement} */ heading) => {
+      const now = session.room ?? location.hash;
+      if (now === this.#location) return;
+      this.#location = now;
+      scrollTo(0, 0);
+      heading.focus();
+    };
+    const watching = !!watchers && h("small", {}, t("app.watching", { count: watchers }));
+    return h(
+      "header",
+      "top-bar",
+      inLobby ? logo() : !session.hall.gathered && back,
+      h("h1", { tabindex: -1, afterRender }, title, watching),
+      h("span", "user-name", session.welcome?.name),
+      settings(session.connection),
+      inLobby && component(LeaveButton, { session, leave }),
+    );
+  }
+}
+
+/**
+ * A component, so that its question closes when the student is taken to a room.
+ * @extends {Component<HallProps>}
+ */
+class LeaveButton extends Component {
+  render() {
+    const ask = () => confirm(this, t("lobby.confirm_leave"), this.props.leave);
+    return iconButton(ICONS.leave, label("key.leave"), ask, FLAT_SQUARE);
+  }
+}
+
+/**
+ * @param {StudentSession} session
+ * @returns {{title?: string, watchers?: number, body: Child}}
+ */
+function currentScreen(session) {
+  if (session.room) return roomScreen(session, session.rooms.get(session.room));
+  if (session.inHistory) return { title: t("history.title"), body: historyScreen(session) };
+  const title = session.lobby ? t("lobby.title_online", { count: session.lobby.online }) : t("lobby.title");
+  return { title, body: component(LobbyScreen, { session }) };
+}
+
+/**
+ * @param {StudentSession} session
+ * @param {ReceivedUpdate | undefined} update
+ */
+function roomScreen(session, update) {
+  const loading = { body: h("main", "loading") };
+  if (!update) return loading;
+  const { kind, props } = kindOf(update);
+  if (!kind) return { body: h("main", "empty", t("app.unknown_room")) };
+  const module = kind.screen();
+  if (!module) return loading;
+  const body = component(module.Screen, { ...props, session }, update.room);
+  return { title: module.title(props.view), watchers: update.watchers, body };
+}
