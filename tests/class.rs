@@ -1,34 +1,10 @@
 //! A lesson, through the built binary: the roster, the teacher's commands and tournaments.
 
 use std::collections::HashSet;
-use std::thread::sleep;
-use std::time::Duration;
 
 use crate::support::{CODE, Game, Host, Player, TEACHER_KEY};
 use gridhall_protocol::Encoding;
 use serde_json::{Value, json};
-
-fn students(host: &Host, count: usize) -> Vec<Player> {
-    (0..count).map(|n| host.player_in(&format!("Student {n}"), Encoding::ALL[n % 2])).collect()
-}
-
-fn door(host: &Host, name: &str) -> String {
-    host.connect(Encoding::Json).refused("hello", json!({"name": name, "code": CODE}))
-}
-
-/// The unfinished room that the teacher has put the student in.
-fn assigned(student: &mut Player) -> String {
-    loop {
-        student.obeyed("ping", json!({}));
-        let mut rooms = student.rooms.iter();
-        if let Some((room, _)) =
-            rooms.find(|(_, update)| update["assigned"] == true && update["finished"] == false)
-        {
-            return room.clone();
-        }
-        student.receive().expect("a room");
-    }
-}
 
 fn presences(teacher: &mut Player, wanted: &[&str]) -> Value {
     teacher.obeyed("look", json!({"at": "class"}));
@@ -43,13 +19,13 @@ fn with_a_roster_students_sign_in_by_number_or_name_and_the_absent_show() {
     let roster = folder.path().join("roster.csv");
     std::fs::write(&roster, "id,name\n007,Ada\n012,王伟\n013,王伟\n020,Cy\n").unwrap();
     let host = Host::in_folder(folder, &["--code", CODE, "--roster", roster.to_str().unwrap()]);
-    assert_eq!([door(&host, "Eve"), door(&host, "王伟")], ["locked", "bad_name"]);
+    assert_eq!([host.refuses("Eve"), host.refuses("王伟")], ["locked", "bad_name"]);
     let present = ["ada", "０１２", "13"].map(|typed| host.player(typed));
     assert_eq!(
         present.each_ref().map(|player| &player.latest["welcome"]["name"]),
         ["Ada", "王伟", "王伟"]
     );
-    assert_eq!([door(&host, "007"), door(&host, "12")], ["name_taken"; 2]);
+    assert_eq!([host.refuses("007"), host.refuses("12")], ["name_taken"; 2]);
     let class = presences(&mut host.teacher(), &["idle", "idle", "idle", "absent"]);
     assert_eq!(class["students"][3]["number"], "020");
 
@@ -58,7 +34,7 @@ fn with_a_roster_students_sign_in_by_number_or_name_and_the_absent_show() {
     simulated["teacher_key"] = TEACHER_KEY.into();
     assert_eq!(host.connect(Encoding::Json).hello(simulated).latest["welcome"]["teacher"], false);
 
-    let mut wall = host.connect(Encoding::Json).hello(json!({"code": CODE, "role": "wall"}));
+    let mut wall = host.wall();
     wall.obeyed("look", json!({"at": "class"}));
     let shown = wall.hear("class", |_| true).to_string();
     assert!(shown.contains("Ada") && !shown.contains("Cy") && !shown.contains("007"), "{shown}");
@@ -81,7 +57,7 @@ fn the_teacher_sets_a_roster_which_outlives_the_host_until_it_is_dropped() {
         assert_eq!(teacher.refused("set_roster", json!({"students": students})), code);
     }
     host.restart();
-    assert_eq!(door(&host, "Cy"), "locked");
+    assert_eq!(host.refuses("Cy"), "locked");
     let (_early, ada, mut teacher) = (host.resume(&early), host.player("7"), host.teacher());
     assert_eq!(ada.latest["welcome"]["name"], "Ada");
     presences(&mut teacher, &["idle", "idle", "absent"]);
@@ -95,7 +71,7 @@ fn the_teacher_sets_a_roster_which_outlives_the_host_until_it_is_dropped() {
 fn a_wall_is_not_counted_among_the_watchers() {
     let host = Host::start();
     let mut game = Game::new(&host, json!({}));
-    let mut wall = host.connect(Encoding::Json).hello(json!({"code": CODE, "role": "wall"}));
+    let mut wall = host.wall();
     assert_eq!(wall.look(&game.room)["watchers"], 0);
     let mut cy = host.player("Cy");
     assert_eq!(cy.look(&game.room)["watchers"], 1);
@@ -118,12 +94,12 @@ fn only_the_teacher_leads() {
 #[test]
 fn everyone_is_paired_and_the_odd_student_gets_the_ai() {
     let host = Host::start();
-    let (mut teacher, mut class) = (host.teacher(), students(&host, 5));
+    let (mut teacher, mut class) = (host.teacher(), host.students(5));
     teacher.obeyed("pair_all", json!({"rule": "standard", "level": 2}));
-    let rooms: HashSet<_> = class.iter_mut().map(assigned).collect();
+    let rooms: HashSet<_> = class.iter_mut().map(Player::assigned_room).collect();
     let against_ai = rooms.iter().filter(|room| teacher.look(room)["white_ai"] == 2).count();
     assert_eq!((rooms.len(), against_ai), (3, 1));
-    let room = assigned(&mut class[0]);
+    let room = class[0].assigned_room();
     for colour in ["black", "white"] {
         assert_eq!(
             class[0].cannot("seat", &room, json!({"colour": colour, "to": {"ai": 8}})),
@@ -135,7 +111,7 @@ fn everyone_is_paired_and_the_odd_student_gets_the_ai() {
     teacher.obeyed("ai_for_all", json!({}));
     assert!(rooms.iter().all(|room| teacher.look(room)["result"]["reason"] == "closed"));
     teacher.obeyed("race_for_all", json!({"distance": 5}));
-    let races: HashSet<_> = class.iter_mut().map(assigned).collect();
+    let races: HashSet<_> = class.iter_mut().map(Player::assigned_room).collect();
     assert_eq!(races.len(), 1);
 }
 
@@ -148,7 +124,6 @@ fn a_pause_stops_moves_and_clocks_and_survives_a_restart() {
     assert_eq!(teacher.refused("announce", json!({"text": "\x1b[2J"})), "bad_setting");
     teacher.obeyed("pause_all", json!({"paused": true}));
     let stopped = game.view()["clock"].clone();
-    sleep(Duration::from_millis(200));
     host.restart();
     (game.black, game.white, teacher) =
         (host.resume(&game.black), host.resume(&game.white), host.teacher());
@@ -167,10 +142,10 @@ fn a_pause_stops_moves_and_clocks_and_survives_a_restart() {
 fn the_teacher_locks_the_hall_changes_its_code_and_turns_things_off() {
     let host = Host::start();
     let (mut teacher, mut ada) = (host.teacher(), host.player("Ada"));
-    let mut wall = host.connect(Encoding::Json).hello(json!({"code": CODE, "role": "wall"}));
+    let mut wall = host.wall();
     let room = ada.create(json!({"gomoku": {"white": {"ai": 1}}}));
     teacher.obeyed("set_hall", json!({"locked": true, "no_hints": true, "no_free_play": true}));
-    assert_eq!(door(&host, "Ben"), "locked");
+    assert_eq!(host.refuses("Ben"), "locked");
     ada = host.resume(&ada);
     assert_eq!(ada.cannot("hint", &room, json!({})), "not_allowed");
     assert_eq!(ada.refused("create", json!({"gomoku": {}})), "not_allowed");
@@ -180,7 +155,7 @@ fn the_teacher_locks_the_hall_changes_its_code_and_turns_things_off() {
 
     teacher.obeyed("set_hall", json!({"locked": false}));
     teacher.obeyed("new_code", json!({"code": "777777"}));
-    assert_eq!(door(&host, "Ben"), "bad_code");
+    assert_eq!(host.refuses("Ben"), "bad_code");
     assert_eq!(wall.hear("goodbye", |_| true)["reason"], "removed");
     let mut ben = host.connect(Encoding::Json).hello(json!({"name": "Ben", "code": "777777"}));
     assert_eq!(ben.hear("hall", |_| true)["no_hints"], true);
@@ -207,7 +182,7 @@ fn a_student_is_renamed_moved_to_another_computer_and_removed() {
     );
     presences(&mut teacher, &["playing", "disconnected"]);
     game.white = host.player("Benjamin");
-    assert_eq!(door(&host, "Benjamin"), "name_taken");
+    assert_eq!(host.refuses("Benjamin"), "name_taken");
     game.play("i9");
 
     teacher.obeyed("remove", ben);
@@ -244,7 +219,7 @@ fn a_new_lesson_frees_the_names_and_keeps_the_results() {
 #[test]
 fn a_swiss_takes_a_late_arrival_and_survives_a_restart() {
     let mut host = Host::start();
-    let (mut teacher, mut class) = (host.teacher(), students(&host, 4));
+    let (mut teacher, mut class) = (host.teacher(), host.students(4));
     // The lower id wins every game.
     let decide_round = |teacher: &mut Player, games: usize| {
         teacher.latest.remove("lobby");

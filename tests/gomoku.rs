@@ -1,8 +1,5 @@
 //! Gomoku rooms, through the built binary. Black speaks JSON and White bincode.
 
-use std::thread::sleep;
-use std::time::Duration;
-
 use crate::support::{Game, Host, Player};
 use gridhall_protocol::Encoding;
 use serde_json::{Value, json};
@@ -30,7 +27,10 @@ fn a_game_is_played_to_five_watched_and_kept_in_the_history() {
     game.play(BLACK_WINS);
     let view = cy.see(&game.room, |view| view["finished"] == true);
     let line = ["h8", "i8", "j8", "k8", "l8"];
-    assert_eq!(view["result"], json!({"winner": "black", "reason": "five", "line": line}));
+    assert_eq!(
+        view["result"],
+        json!({"winner": "black", "reason": "five", "line": line, "cause": null})
+    );
     assert_eq!((&view["black_id"], &view["watchers"]), (&json!(game.black.id), &json!(1)));
     assert_eq!(game.white.look(&game.room), game.black.look(&game.room));
     assert_eq!(game.white.cannot("place", &game.room, json!({"at": "a5"})), "game_over");
@@ -139,13 +139,13 @@ fn each_clock_stays_with_its_owner_through_an_undo() {
     let mut game =
         Game::new(&host, json!({"clock": {"base_ms": 600_000, "increment_ms": 100_000}}));
     game.play("h8");
-    sleep(Duration::from_millis(300));
+    game.black.look_until(&game.room, |view| view["clock"]["white_ms"].as_u64() <= Some(599_950));
     game.black.does("undo", &game.room, json!({}));
     game.white.does("answer", &game.room, json!({"accept": true}));
     let clock = game.view()["clock"].clone();
     assert_eq!(clock["running"], "black");
     assert!(clock["black_ms"].as_u64() > Some(600_000), "{clock}");
-    assert!(clock["white_ms"].as_u64() <= Some(599_700), "{clock}");
+    assert!(clock["white_ms"].as_u64() <= Some(599_950), "{clock}");
 }
 
 #[test]
@@ -153,7 +153,8 @@ fn a_flag_falls_by_itself_but_only_once_both_are_seated() {
     let host = Host::start();
     let mut ada = host.player("Ada");
     let room = ada.create(json!({"gomoku": {"clock": {"base_ms": 100}}}));
-    sleep(Duration::from_millis(300));
+    let later = ada.create(json!({"gomoku": {"white": "me", "clock": {"base_ms": 100}}}));
+    ada.see(&later, |view| view["finished"] == true);
     assert_eq!(ada.look(&room)["clock"]["black_ms"], 100);
     host.player("Ben").obeyed("join", json!({"room": room}));
     let view = ada.see(&room, |view| view["finished"] == true);
@@ -190,7 +191,10 @@ fn an_ai_result_for_a_position_that_is_gone_is_dropped() {
             ada.ask("undo", undo);
         }
     }
-    sleep(Duration::from_millis(500));
+    // A search that is asked for later, and is as long, has ended.
+    let later = ada.create(json!({"gomoku": {"white": {"ai": 8}}}));
+    ada.does("place", &later, json!({"at": "m12"}));
+    ada.see(&later, |view| count(view) == 2);
     assert_eq!(count(&ada.look(&room)), 0);
 }
 
@@ -209,8 +213,8 @@ fn seats_change_in_mid_game_and_people_get_no_analysis() {
     let view = host.player("Cy").look(room);
     assert_eq!((&view["analysis"], &view["evaluations"]), (&Value::Null, &json!([])));
     let handovers = json!([
-        {"after": 3, "colour": "white", "from": "Ben", "to": "AI level 3"},
-        {"after": 4, "colour": "white", "from": "AI level 3", "to": "Ben"},
+        {"after": 3, "colour": "white", "from": "Ben", "to": "AI level 3", "from_ai": null, "to_ai": 3},
+        {"after": 4, "colour": "white", "from": "AI level 3", "to": "Ben", "from_ai": 3, "to_ai": null},
     ]);
     assert_eq!(view["handovers"], handovers);
 }

@@ -153,7 +153,6 @@ fn the_teacher_can_turn_help_off_pause_what_runs_and_close_any_room() {
         teacher.does("pace", room, json!({"paused": false, "step_ms": 10}));
     }
     at_step(&mut teacher, search, 0);
-    std::thread::sleep(std::time::Duration::from_millis(100));
     assert_eq!(json!([teacher.look(puzzle)["moves"], teacher.look(search)["step"]]), json!([0, 0]));
     teacher.obeyed("pause_all", json!({"paused": false}));
     ada.see(puzzle, |view| view["solved"] == true);

@@ -1,8 +1,6 @@
 //! What survives `kill -9`, and what a host does with a folder that it cannot use.
 
 use std::fs;
-use std::thread::sleep;
-use std::time::Duration;
 
 use crate::support::{Game, Host, gridhall};
 use gridhall_protocol::Encoding;
@@ -46,12 +44,11 @@ fn games_seats_offers_and_the_code_are_as_they_were() {
 fn clocks_stand_until_both_players_are_back() {
     let mut host = Host::start();
     let mut game = Game::new(&host, json!({"clock": {"base_ms": 600_000}}));
-    sleep(Duration::from_millis(200));
+    game.black.look_until(&game.room, |view| view["clock"]["black_ms"] != 600_000);
     game.play("h8");
     let black_ms = game.view()["clock"]["black_ms"].clone();
     host.restart();
     game.black = host.resume(&game.black);
-    sleep(Duration::from_millis(200));
     let clock = game.view()["clock"].clone();
     assert_eq!(
         [&clock["black_ms"], &clock["white_ms"], &clock["running"]],

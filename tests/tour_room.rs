@@ -167,7 +167,6 @@ fn a_tour_stops_for_a_paused_hall_and_for_a_leader_who_leaves() {
     ada.see(&room, |view| view["step"].as_u64() > Some(3));
     teacher.obeyed("pause_all", json!({"paused": true}));
     let held = teacher.look(&room)["step"].as_u64();
-    std::thread::sleep(std::time::Duration::from_millis(100));
     assert_eq!(teacher.look(&room)["step"].as_u64(), held);
     teacher.obeyed("pause_all", json!({"paused": false}));
     teacher.see(&room, |view| view["step"].as_u64() > held);

@@ -71,3 +71,15 @@ class.roster_dropped:
 class.listed_twice:
   en: "%{name} is on the class list twice. Give each student a number of their own"
   zh: "名单上 %{name} 出现了两次。请给每名学生各自的学号"
+class.in_contest:
+  en: "You get no help here until your game or race is over"
+  zh: "你的对局或竞速结束之前，这里不提供帮助"
+class.removed:
+  en: "The teacher has removed you from this lesson. Ask to be let in again"
+  zh: "老师已把你移出本节课，请找老师重新加入"
+class.busy:
+  en: "The hall is busy with a command from the teacher. Try again"
+  zh: "大厅正在执行老师的命令，请再试一次"
+class.other_activity:
+  en: "The class has other games open. Start a new race from the console"
+  zh: "全班还有其他对局未结束。请在控制台开始新的竞速"

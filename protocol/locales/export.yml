@@ -18,6 +18,24 @@ export.bad_day:
 export.handover:
   en: "after move %{after}, %{colour} passed from %{from} to %{to}"
   zh: "第 %{after} 手后，%{colour}由 %{from} 换成 %{to}"
+export.undos:
+  en: "stones were taken back %{count} times"
+  zh: "悔棋 %{count} 次"
+export.undos_one:
+  en: "stones were taken back once"
+export.clears:
+  en: "the board was cleared %{count} times"
+  zh: "清空棋盘 %{count} 次"
+export.clears_one:
+  en: "the board was cleared once"
+export.hints:
+  en: "%{count} hints"
+  zh: "使用提示 %{count} 次"
+export.hints_one:
+  en: "1 hint"
+export.running:
+  en: "An export is already being written. Wait until it has finished"
+  zh: "已有导出正在进行，请等它完成"
 export.swiss:
   en: "Swiss, %{started}"
   zh: "瑞士制 %{started}"

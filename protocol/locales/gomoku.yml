@@ -18,6 +18,9 @@ gomoku.settings:
 gomoku.versus:
   en: "%{black} vs %{white}"
   zh: "%{black} 对 %{white}"
+gomoku.seat_kept:
+  en: "waiting for %{name}"
+  zh: "等待 %{name}"
 gomoku.seat_free:
   en: "a seat is free"
   zh: "有空位"
@@ -127,6 +130,21 @@ gomoku.refusal.already_clear:
 gomoku.refusal.no_opponent:
   en: "The other seat is empty"
   zh: "对面的座位还空着"
+gomoku.refusal.kept_for:
+  en: "The free seat is kept for %{name}"
+  zh: "空位已留给 %{name}"
+gomoku.refusal.bad_invitation:
+  en: "An invitation needs a free seat, and another player"
+  zh: "发出邀请需要有一个空位，并且对象是别人"
+gomoku.refusal.no_claim:
+  en: "You can claim the win only after your opponent has given up the seat"
+  zh: "只有对手让出座位后，才能申请判胜"
+gomoku.refusal.no_taking_back:
+  en: "While hints are off, stones cannot be taken back in a game that the teacher set"
+  zh: "关闭提示期间，老师布置的对局不能悔棋"
+gomoku.refusal.overrule_set_games:
+  en: "Only a game that the teacher set can be corrected after its end"
+  zh: "只有老师布置的对局才能在结束后改判"
 gomoku.refusal.ai_plays_on:
   en: "The AI declines the draw, and plays on"
   zh: "AI 拒绝和棋，继续对局"

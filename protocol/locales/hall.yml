@@ -87,3 +87,21 @@ goodbye.removed:
 goodbye.new_code:
   en: "The join code has changed. Type the new one"
   zh: "加入码已更改，请输入新的加入码"
+refusal.not_in_hall:
+  en: "%{name} is no longer in the hall"
+  zh: "%{name} 已不在大厅里"
+refusal.too_many_tokens:
+  en: "A hello can hold at most %{most} tokens"
+  zh: "一条 hello 最多带 %{most} 个令牌"
+notice.store_failed:
+  en: "The host cannot write to its disk, so the clocks have stopped. Tell the teacher"
+  zh: "主机无法写入磁盘，计时已停止。请告诉老师"
+notice.search_failed:
+  en: "The search failed three times. Open the room again to try once more"
+  zh: "搜索连续三次出错。重新打开这个房间可以再试"
+notice.tour_parked:
+  en: "This large tour waits until someone opens its room"
+  zh: "这个大棋盘暂时停下，有人打开房间后会继续"
+notice.invitation_declined:
+  en: "The invitation was declined"
+  zh: "邀请已被拒绝"

@@ -21,6 +21,11 @@ puzzle_room.solved_in:
 puzzle_room.solved_in_one:
   en: "solved in 1 move"
   zh: "1 步解出"
+puzzle_room.solved_with_hints_in:
+  en: "solved with hints in %{count} moves"
+  zh: "借助提示 %{count} 步解出"
+puzzle_room.solved_with_hints_in_one:
+  en: "solved with a hint in 1 move"
 puzzle_room.solved_by_host:
   en: "solved with the computer's help"
   zh: "在电脑帮助下解出"

@@ -10,12 +10,20 @@ pub const PLAYERS: usize = 10_000;
 pub const ROOMS: usize = 5_000;
 /// Every player's, with room to spare for reconnecting and for loading pages.
 pub const CONNECTIONS: usize = 12_000;
-/// All players may be behind one proxy, yet one computer must leave places for the others.
+/// All players may be behind one proxy, yet one computer must leave some for the others.
 pub const CONNECTIONS_FROM_ONE_ADDRESS: usize = 11_000;
 /// Unfinished rooms that one player made or plays in. This also bounds their AI games.
 pub const OWN_ROOMS: usize = 16;
 /// Past this, watching one more room stops watching the oldest.
 pub const WATCHED_ROOMS: usize = 64;
+/// Of the rooms that one person looks at, so many count as in use. A large tour runs only in those.
+pub const ROOMS_IN_USE: usize = 2;
+/// For all of the students' tours and searches that run by themselves. Beyond it they slow down.
+pub const STUDENTS_STEPS_PER_SECOND: u64 = 2000;
+/// In `hello`.
+pub const TOKENS: usize = 50;
+/// Whom the lobby offers as opponents.
+pub const LOBBY_PLAYERS: usize = 200;
 
 pub const COMMANDS_PER_SECOND: NonZeroU32 = NonZeroU32::new(100).unwrap();
 pub const COMMAND_BURST: NonZeroU32 = NonZeroU32::new(250).unwrap();

@@ -2,23 +2,24 @@
 //!
 //! So a slow reader skips views instead of queueing them, and never holds a room up.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use axum::extract::ws;
-use gridhall_protocol::message::Parting;
+use gridhall_protocol::message::GoodbyeReason;
 use gridhall_protocol::{Encoding, Frame, Message, RoomId};
 use tokio::sync::Notify;
 
-use crate::lock;
+use crate::sync::lock;
 
 /// A message for many readers, encoded at most once in each encoding.
-pub struct Parcel {
-    pub message: Message,
+pub struct SharedMessage {
+    message: Message,
     json: OnceLock<ws::Message>,
     bincode: OnceLock<ws::Message>,
 }
 
-impl Parcel {
+impl SharedMessage {
     pub fn new(message: Message) -> Arc<Self> {
         Arc::new(Self { message, json: OnceLock::new(), bincode: OnceLock::new() })
     }
@@ -42,31 +43,41 @@ pub enum Topic {
     Room(RoomId),
     Backdrop(RoomId),
     /// The lobby, or whichever other list the connection looks at.
-    Sight,
+    List,
+    Name,
+    /// The reply to this command, which took long.
+    Reply(u64),
     History,
     Hall,
 }
 
 #[derive(Default)]
 pub struct Outbox {
-    waiting: Mutex<Vec<(Topic, Arc<Parcel>)>>,
-    parting: OnceLock<Parting>,
+    waiting: Mutex<Vec<(Topic, Arc<SharedMessage>)>>,
+    goodbye: OnceLock<GoodbyeReason>,
+    /// How many gaps in the hall's time the connection is known to have outlived.
+    gaps_survived: AtomicU64,
     wake: Notify,
 }
 
 impl Outbox {
-    pub fn post(&self, topic: Topic, parcel: Arc<Parcel>) {
+    pub fn post(&self, topic: Topic, message: Arc<SharedMessage>) {
         let mut waiting = lock(&self.waiting);
         match waiting.iter_mut().find(|(other, _)| *other == topic) {
-            Some((_, older)) => *older = parcel,
-            None => waiting.push((topic, parcel)),
+            Some((_, older)) => *older = message,
+            None => waiting.push((topic, message)),
         }
         self.wake.notify_one();
     }
 
     /// Posts a view with the backdrop that it needs. A waiting view is withdrawn, as it was made
     /// for the backdrop before.
-    pub fn post_with_backdrop(&self, room: &RoomId, backdrop: Arc<Parcel>, view: Arc<Parcel>) {
+    pub fn post_with_backdrop(
+        &self,
+        room: &RoomId,
+        backdrop: Arc<SharedMessage>,
+        view: Arc<SharedMessage>,
+    ) {
         let topics = [Topic::Backdrop(room.clone()), Topic::Room(room.clone())];
         let mut waiting = lock(&self.waiting);
         waiting.retain(|(topic, _)| !topics.contains(topic));
@@ -75,57 +86,74 @@ impl Outbox {
     }
 
     /// Puts a welcome ahead of the views that it has already set off.
-    pub fn post_first(&self, welcome: Arc<Parcel>) {
+    pub fn post_first(&self, welcome: Arc<SharedMessage>) {
         lock(&self.waiting).insert(0, (Topic::Welcome, welcome));
     }
 
     /// Tells the session to say goodbye, and to take no more commands.
-    pub fn close(&self, reason: Parting) {
-        self.parting.get_or_init(|| reason);
+    pub fn close(&self, reason: GoodbyeReason) {
+        self.goodbye.get_or_init(|| reason);
         self.wake.notify_one();
     }
 
-    pub fn parting(&self) -> Option<Parting> {
-        self.parting.get().copied()
+    pub fn goodbye(&self) -> Option<GoodbyeReason> {
+        self.goodbye.get().copied()
+    }
+
+    pub fn gaps_survived(&self) -> u64 {
+        self.gaps_survived.load(Ordering::SeqCst)
+    }
+
+    /// Returns whether this is news.
+    pub fn note_survival(&self, gaps: u64) -> bool {
+        self.gaps_survived.fetch_max(gaps, Ordering::SeqCst) < gaps
+    }
+
+    pub fn wake_session(&self) {
+        self.wake.notify_one();
     }
 
     pub async fn changed(&self) {
         self.wake.notified().await;
     }
 
-    pub fn take(&self) -> impl Iterator<Item = Arc<Parcel>> + use<> {
-        std::mem::take(&mut *lock(&self.waiting)).into_iter().map(|(_, parcel)| parcel)
+    pub fn take(&self) -> impl Iterator<Item = Arc<SharedMessage>> + use<> {
+        std::mem::take(&mut *lock(&self.waiting)).into_iter().map(|(_, message)| message)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use gridhall_protocol::make;
+    use gridhall_protocol::complete;
     use gridhall_protocol::message::Done;
 
     use super::*;
 
     #[test]
     fn a_reader_who_falls_behind_gets_only_the_newest_of_each_topic() {
-        let numbered = |id| Message::Done(make!(Done { id }));
+        let numbered = |id| Message::Done(complete!(Done { id, room: None, message: None }));
         let outbox = Outbox::default();
         for id in 0..1000 {
             let room = if id % 2 == 0 { "even" } else { "odd" };
-            outbox.post(Topic::Room(room.into()), Parcel::new(numbered(id)));
+            outbox.post(Topic::Room(room.into()), SharedMessage::new(numbered(id)));
         }
-        let taken: Vec<_> = outbox.take().map(|parcel| parcel.message.clone()).collect();
+        let taken: Vec<_> = outbox.take().map(|message| message.message.clone()).collect();
         assert_eq!(taken, [numbered(998), numbered(999)]);
         assert_eq!(outbox.take().count(), 0);
     }
 
     #[test]
     fn a_view_never_overtakes_its_backdrop() {
-        let numbered = |id| Message::Done(make!(Done { id }));
+        let numbered = |id| Message::Done(complete!(Done { id, room: None, message: None }));
         let (outbox, room) = (Outbox::default(), RoomId::from("r"));
-        outbox.post(Topic::Room(room.clone()), Parcel::new(numbered(1)));
-        outbox.post_with_backdrop(&room, Parcel::new(numbered(2)), Parcel::new(numbered(3)));
-        outbox.post(Topic::Room(room), Parcel::new(numbered(4)));
-        let taken: Vec<_> = outbox.take().map(|parcel| parcel.message.clone()).collect();
+        outbox.post(Topic::Room(room.clone()), SharedMessage::new(numbered(1)));
+        outbox.post_with_backdrop(
+            &room,
+            SharedMessage::new(numbered(2)),
+            SharedMessage::new(numbered(3)),
+        );
+        outbox.post(Topic::Room(room), SharedMessage::new(numbered(4)));
+        let taken: Vec<_> = outbox.take().map(|message| message.message.clone()).collect();
         assert_eq!(taken, [numbered(2), numbered(4)]);
     }
 }

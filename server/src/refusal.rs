@@ -1,53 +1,56 @@
 //! A refusal is a normal reply to one player, not a fault.
 
+use std::fmt::Display;
+
 use gridhall_protocol::message::Refused;
-use gridhall_protocol::{BadName, Code, Lang, Message, make};
+use gridhall_protocol::{BadName, Code, Lang, Message, Text, complete, translate};
 
 use crate::store::StoreError;
-
-/// Words in both languages, so that whoever makes them need not know who reads which.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Sentence {
-    en: String,
-    zh: String,
-}
-
-impl Sentence {
-    pub fn new(words: impl Fn(Lang) -> String) -> Self {
-        Self { en: words(Lang::En), zh: words(Lang::Zh) }
-    }
-
-    pub fn into_words(self, lang: Lang) -> String {
-        if lang == Lang::Zh { self.zh } else { self.en }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refusal {
     pub code: Code,
-    cause: Sentence,
+    cause: Cause,
+    /// The asker had the right to ask, and the answer is no. So the action stays on their list.
+    pub is_an_answer: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Cause {
+    /// Translated only when it is sent. Most refusals never are: they keep an action off a list.
+    Key(&'static str, Vec<(&'static str, String)>),
+    Words(Text),
 }
 
 impl Refusal {
     pub fn new(code: Code, cause: impl Fn(Lang) -> String) -> Self {
-        Self { code, cause: Sentence::new(cause) }
+        Self { code, cause: Cause::Words(Text::new(cause)), is_an_answer: false }
+    }
+
+    pub fn with_key(code: Code, key: &'static str, values: Vec<(&'static str, String)>) -> Self {
+        Self { code, cause: Cause::Key(key, values), is_an_answer: false }
     }
 
     pub fn into_message(self, id: u64, lang: Lang) -> Message {
-        Message::Refused(make!(Refused {
-            id,
-            code: self.code,
-            message: self.cause.into_words(lang)
-        }))
+        let message = match self.cause {
+            Cause::Words(text) => text.get(lang).to_owned(),
+            Cause::Key(key, values) => {
+                let values = values.iter().map(|(name, value)| (*name, value as &dyn Display));
+                translate(lang, key, &Vec::from_iter(values))
+            }
+        };
+        Message::Refused(complete!(Refused { id, code: self.code, message }))
     }
 }
 
 /// `refusal!(NoSuchRoom, "refusal.no_such_room", room = id)`
 macro_rules! refusal {
-    ($code:ident, $($sentence:tt)+) => {
-        $crate::refusal::Refusal::new(gridhall_protocol::Code::$code, |lang| {
-            gridhall_protocol::tr!(lang, $($sentence)+)
-        })
+    ($code:ident, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::refusal::Refusal::with_key(
+            gridhall_protocol::Code::$code,
+            $key,
+            vec![$((stringify!($name), $value.to_string())),*],
+        )
     };
 }
 

@@ -126,7 +126,7 @@ fn a_match_that_cannot_begin_says_why() {
     assert!(complaint(&["match", ENGINE, ENGINE, "--sprt", "5,0"]).contains("the lower first"));
     assert!(complaint(&["match", ENGINE, ENGINE, "--first-info", "level"]).contains("KEY=VALUE"));
     for (text, cause) in [
-        ("h8 i9\nh8 h8\n", "line 2: move 2"),
+        ("h8 i9\nh8 h8\n", "line 2: At move 2"),
         ("# nothing\n", "no opening"),
         ("a1 b1 a2 b2 a3 b3 a4 b4 a5", "over"),
         ("(;SZ[15];B[hh])(;SZ[19];B[jj])", "game 2: its board is 19x19"),

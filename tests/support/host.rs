@@ -83,6 +83,21 @@ impl Host {
         self.connect(encoding).hello(json!({"name": name, "code": CODE}))
     }
 
+    /// Half of them speak each encoding.
+    pub fn students(&self, count: usize) -> Vec<Player> {
+        (0..count).map(|n| self.player_in(&format!("Student {n}"), Encoding::ALL[n % 2])).collect()
+    }
+
+    /// The code with which a newcomer of this name is refused.
+    #[track_caller]
+    pub fn refuses(&self, name: &str) -> String {
+        self.connect(Encoding::Json).refused("hello", json!({"name": name, "code": CODE}))
+    }
+
+    pub fn wall(&self) -> Player {
+        self.connect(Encoding::Json).hello(json!({"code": CODE, "role": "wall"}))
+    }
+
     pub fn teacher(&self) -> Player {
         self.connect(Encoding::Json).hello(json!({"name": "Teacher", "teacher_key": TEACHER_KEY}))
     }

@@ -110,7 +110,9 @@ impl Player {
         loop {
             let view = self.rooms.get(room).map(|update| {
                 let mut view = update["view"].as_object().unwrap().values().next().unwrap().clone();
-                for key in ["position", "watchers", "finished", "assigned", "next"] {
+                for key in
+                    ["position", "watchers", "finished", "assigned", "next", "actions", "notice"]
+                {
                     view[key] = update[key].clone();
                 }
                 view
@@ -144,6 +146,34 @@ impl Player {
     pub fn look(&mut self, room: &str) -> Value {
         self.obeyed("watch", json!({"room": room}));
         self.see(room, |_| true)
+    }
+
+    /// Looks again and again, for what changes with time alone and so sends no view.
+    #[track_caller]
+    pub fn look_until(&mut self, room: &str, holds: impl Fn(&Value) -> bool) -> Value {
+        let began = std::time::Instant::now();
+        loop {
+            // A look that is refused as too fast is simply made again.
+            self.ask("watch", json!({"room": room}));
+            let view = self.see(room, |_| true);
+            if holds(&view) {
+                return view;
+            }
+            assert!(began.elapsed() < PATIENCE, "the awaited view never came; the last was {view}");
+        }
+    }
+
+    /// Waits for an unfinished room that the teacher has put this student in.
+    pub fn assigned_room(&mut self) -> String {
+        loop {
+            self.obeyed("ping", json!({}));
+            let is_live =
+                |update: &Value| update["assigned"] == true && update["finished"] == false;
+            if let Some((room, _)) = self.rooms.iter().find(|(_, update)| is_live(update)) {
+                return room.clone();
+            }
+            self.receive().expect("a room");
+        }
     }
 
     /// `fields`, with the room and its present position.

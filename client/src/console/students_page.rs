@@ -11,12 +11,6 @@ use crate::screen::{FormDialog, Navigation, open};
 use crate::state::Context;
 use crate::ui::{Binding, Form, Grid, Theme, Ui, take_rows, text};
 
-const PRESENCES: [(Presence, &str); 4] = [
-    (Presence::Playing, "console.playing"),
-    (Presence::Idle, "console.idle"),
-    (Presence::Disconnected, "console.disconnected"),
-    (Presence::Absent, "console.absent"),
-];
 const REHEARSAL_MARK: &str = "~";
 
 fn mark(theme: &Theme, presence: Presence) -> (&'static str, Style) {
@@ -39,7 +33,13 @@ fn label(student: &Student) -> String {
 pub fn draw(ui: &mut Ui<'_, Action>, area: Rect, class: &Class, grid: &mut Grid) {
     let (mut inside, students) = (ui.panel(area, ""), &class.students);
     let mut legend = Vec::new();
-    for (presence, key) in PRESENCES {
+    let presences = [
+        (Presence::Playing, "console.playing"),
+        (Presence::Idle, "console.idle"),
+        (Presence::Disconnected, "console.disconnected"),
+        (Presence::Absent, "console.absent"),
+    ];
+    for (presence, key) in presences {
         let (symbol, style) = mark(ui.theme, presence);
         let count = students.iter().filter(|student| student.presence == presence).count();
         legend

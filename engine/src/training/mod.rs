@@ -11,9 +11,9 @@ mod self_play;
 mod tests;
 mod weights;
 
+use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
-use rand::{Rng, SeedableRng};
 
 pub use gradient::Loss;
 pub use record::{BadRecord, Record};

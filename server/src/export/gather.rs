@@ -3,16 +3,17 @@
 use std::collections::HashMap;
 
 use chrono::{DateTime, Local, NaiveDate, NaiveDateTime};
-use gridhall_protocol::{Lang, PlayerId, RoomId, View};
+use gridhall_protocol::{Lang, PlayerId, RoomId};
 use rusqlite::Connection;
 
 use super::output::Output;
-use super::rows::{Occasion, Scribe};
-use super::{ExportError, Exported};
-use crate::class::tournament;
-use crate::hall::REHEARSAL;
-use crate::kinds::Summary;
-use crate::store::reads;
+use super::report::{ExportError, Exported};
+use super::rows::{FinishedRoom, RowMaker};
+use crate::kinds::gomoku::Gomoku;
+use crate::kinds::race::Race;
+use crate::room::{Kind, record};
+use crate::store::{Role, reads};
+use crate::tournament;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -32,16 +33,16 @@ pub fn results(
     // One transaction sees one moment, however the host goes on writing.
     let db = &db.unchecked_transaction()?;
     let players: HashMap<_, _> = reads::players(db)?.into_iter().map(|row| (row.id, row)).collect();
-    let name = |id: PlayerId| players.get(&id).map_or(id.to_string(), |row| row.name.clone());
-    let is_simulated = |id: &PlayerId| players.get(id).is_some_and(|row| row.role == REHEARSAL);
+    let is_simulated =
+        |id: PlayerId| players.get(&id).is_some_and(|row| row.role == Role::Rehearsal);
     let is_wanted = |time: &NaiveDateTime| day.is_none_or(|day| time.date() == day);
-    let scribe = Scribe { players: &players, lang };
+    let rows = RowMaker { players: &players, lang };
 
-    let tournaments = tournament::stored(db, &name)?;
+    let tournaments = tournament::all(db)?;
     let mut rounds = HashMap::new();
-    for stored in &tournaments {
-        let event = scribe.event(&stored.view, local(stored.started_ms));
-        rounds.extend(stored.games.iter().map(|(round, room)| (room, (event.clone(), *round))));
+    for tournament in &tournaments {
+        let event = rows.event(tournament, local(tournament.started_ms));
+        rounds.extend(tournament.games().map(|(round, room)| (room, (event.clone(), round))));
     }
 
     let mut counts = Exported::default();
@@ -55,47 +56,50 @@ pub fn results(
         if rounds.contains_key(room) {
             tournament_game_times.insert(room.clone(), time);
         }
-        let summary = reads::room(db, room)?.and_then(|record| Summary::of(&record, &name).ok());
-        let Some(Summary { view, members, .. }) = summary else {
-            counts.damaged += 1;
-            continue;
-        };
-        let occasion = Occasion { time, room, round: rounds.get(room) };
-        match view {
-            View::Gomoku(_) if members.iter().any(is_simulated) => counts.rehearsed += 1,
-            View::Race(race) if race.standings.iter().all(|row| is_simulated(&row.id)) => {
-                counts.rehearsed += 1
-            }
-            View::Gomoku(game) => {
-                counts.games += 1;
-                output.add_rows(scribe.game(&game, occasion))?;
-                if let Some(sgf) = scribe.sgf(&game, occasion) {
-                    output.add_record(&occasion.file_name(), &sgf)?;
+        let Some(stored) = reads::room(db, room)? else { continue };
+        let finished = FinishedRoom { time, room, round: rounds.get(room) };
+        match stored.kind.as_str() {
+            Gomoku::NAME => match record::fold::<Gomoku>(&stored.facts) {
+                Ok(game) if game.status().members.iter().any(|m| is_simulated(m.player)) => {
+                    counts.rehearsed += 1;
                 }
-            }
-            View::Race(mut race) => {
-                race.standings.retain(|row| !is_simulated(&row.id));
-                counts.races += 1;
-                output.add_rows(scribe.race(&race, occasion))?;
-            }
+                Ok(game) => {
+                    counts.games += 1;
+                    output.add_rows(rows.game(&game, finished))?;
+                    output.add_record(&finished.file_name(), &rows.sgf(&game, finished))?;
+                }
+                Err(_) => counts.damaged += 1,
+            },
+            Race::NAME => match record::fold::<Race>(&stored.facts) {
+                Ok(race) if race.results().iter().all(|racer| is_simulated(racer.player)) => {
+                    counts.rehearsed += 1;
+                }
+                Ok(race) => {
+                    counts.races += 1;
+                    let real =
+                        race.results().into_iter().filter(|racer| !is_simulated(racer.player));
+                    output.add_rows(rows.race(&race, real, finished))?;
+                }
+                Err(_) => counts.damaged += 1,
+            },
             _ => {}
         }
     }
 
-    for stored in &tournaments {
-        let started = local(stored.started_ms);
+    for tournament in &tournaments {
+        let started = local(tournament.started_ms);
         // One that runs over several lessons belongs to each of their days.
-        let played = stored.games.iter().filter_map(|(_, room)| tournament_game_times.get(room));
+        let played = tournament.games().filter_map(|(_, room)| tournament_game_times.get(room));
         let Some(&time) = played.chain([&started]).filter(|time| is_wanted(time)).max() else {
             continue;
         };
-        let mut view = stored.view.clone();
-        view.standings.retain(|standing| !is_simulated(&standing.player));
-        if view.standings.is_empty() {
+        let mut standings = tournament.standings();
+        standings.retain(|standing| !is_simulated(standing.player));
+        if standings.is_empty() {
             counts.rehearsed += 1;
         } else {
             counts.tournaments += 1;
-            output.add_rows(scribe.tournament(&view, started, time))?;
+            output.add_rows(rows.tournament(tournament, &standings, started, time))?;
         }
     }
     Ok(counts)

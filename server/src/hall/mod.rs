@@ -1,54 +1,83 @@
-//! What all sessions and rooms share. Its locks are never held across an `await`.
+//! What all sessions and rooms share. Its plain locks are never held across an `await`.
 
-mod door;
-mod history;
+pub mod auth;
+pub mod history;
+mod interests;
+pub mod keys;
+mod lesson;
+mod login_throttle;
+pub mod opening;
 mod people;
-mod rooms;
-mod sights;
-mod turnstile;
+mod registry;
+mod room_host;
+pub mod rooms;
+mod roster;
+pub mod subscriptions;
+pub mod ticker;
 
-use std::sync::{Mutex, MutexGuard};
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard};
 
-use gridhall_protocol::{PlayerId, RoomId};
-use tokio::time::Instant;
+use gridhall_protocol::{Message, PlayerId};
+use tokio::sync::RwLock;
 use tokio_util::task::TaskTracker;
 
-pub use door::{Door, new_code, new_secret, read_code};
-pub use people::{People, REHEARSAL};
-pub use rooms::Card;
+pub use lesson::{Lesson, Rules};
+pub use people::People;
+pub use roster::{Roster, RosterEntry};
 
-use crate::class::Lesson;
-use crate::lock;
+use self::auth::Auth;
+use self::registry::Registry;
+use self::subscriptions::Subscriptions;
+use crate::clock::HallClock;
+use crate::outbox::{SharedMessage, Topic};
 use crate::pool::Pool;
-use crate::room::Ms;
-use crate::store::Store;
+use crate::refusal::Refusal;
+use crate::store::{Change, Store};
+use crate::sync::lock;
+use crate::tables::TableCache;
 
 pub struct Hall {
     pub store: Store,
-    pub pool: Pool,
-    pub door: Door,
+    pub clock: Arc<HallClock>,
+    pub auth: Auth,
     pub lesson: Lesson,
-    pub rooms: rooms::Rooms,
-    pub sights: sights::Sights,
+    pub rooms: Registry,
+    pub subscriptions: Subscriptions,
     /// Every task that holds the hall, so that stopping can wait for them all.
     pub tasks: TaskTracker,
+    /// Shared by all who are opening a room. A command that signs students out takes it alone, so
+    /// that it misses none of their rooms.
+    pub opening: RwLock<()>,
+    pool: Pool,
     people: Mutex<People>,
-    opened: Instant,
+    stepping_rooms: Arc<()>,
+    /// The last write failed, so no clock may run. [`ticker`] finds out when writing works again.
+    store_failed: AtomicBool,
 }
 
 impl Hall {
-    pub fn new(store: Store, pool: Pool, door: Door, lesson: Lesson, people: People) -> Self {
+    pub fn new(
+        store: Store,
+        tables: TableCache,
+        auth: Auth,
+        lesson: Lesson,
+        people: People,
+    ) -> Self {
+        let (clock, tasks) = (Arc::new(HallClock::new()), TaskTracker::new());
         Self {
             store,
-            pool,
-            door,
+            pool: Pool::for_this_machine(tables, clock.clone()),
+            clock,
+            auth,
             lesson,
-            rooms: rooms::Rooms::default(),
-            sights: sights::Sights::default(),
-            tasks: TaskTracker::new(),
+            rooms: Registry::new(tasks.clone()),
+            subscriptions: Subscriptions::default(),
+            tasks,
+            opening: RwLock::default(),
             people: Mutex::new(people),
-            opened: Instant::now(),
+            stepping_rooms: Arc::default(),
+            store_failed: AtomicBool::new(false),
         }
     }
 
@@ -56,23 +85,42 @@ impl Hall {
         lock(&self.people)
     }
 
-    pub fn now(&self) -> Ms {
-        self.opened.elapsed().as_millis() as Ms
+    /// Makes all of the changes, or none.
+    pub async fn write(&self, changes: Vec<Change>) -> Result<(), Refusal> {
+        let written = self.store.write(changes).await;
+        if written.is_err() {
+            self.set_store_failed(true);
+        }
+        Ok(written?)
     }
 
-    /// Sleeps for ever if there is no time.
-    pub fn sleep_until(&self, time: Option<Ms>) -> impl Future<Output = ()> + use<> {
-        let deadline = time.map(|ms| self.opened + Duration::from_millis(ms));
-        async move {
-            match deadline {
-                Some(deadline) => tokio::time::sleep_until(deadline).await,
-                None => std::future::pending().await,
-            }
+    fn set_store_failed(&self, failed: bool) {
+        if self.store_failed.swap(failed, Ordering::SeqCst) != failed {
+            self.rooms.refresh_all();
         }
     }
 
-    pub fn start_watching(&self, player: PlayerId, room: &RoomId) {
-        let dropped = self.people().start_watching(player, room);
-        self.recheck(player, &dropped);
+    /// Puts rules that have been stored into effect.
+    pub fn apply_rules(&self, rules: Rules) {
+        let before = self.lesson.replace_rules(rules.clone());
+        if before.differ_for_rooms(&rules) {
+            self.rooms.refresh_all();
+        }
+    }
+
+    /// What holds for the whole hall.
+    pub fn state_message(&self) -> Arc<SharedMessage> {
+        SharedMessage::new(Message::Hall(self.lesson.view(&|player| self.people().name(player))))
+    }
+
+    pub fn send_state_to_everyone(&self) {
+        let state = self.state_message();
+        self.people().outboxes().for_each(|outbox| outbox.post(Topic::Hall, state.clone()));
+    }
+
+    /// Tells the player's rooms that something about the player has changed.
+    pub fn recheck(&self, player: PlayerId) {
+        let rooms = self.people().rooms_of(player);
+        self.rooms.recheck(player, &rooms);
     }
 }

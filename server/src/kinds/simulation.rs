@@ -1,18 +1,27 @@
-//! Every kind of room under seeded random commands, retries, drops, pauses and restarts.
+//! Every kind of room under seeded random commands, retries, drops, restarts and all that the
+//! teacher can do to a room.
 //!
-//! After each step, the stored facts must give the live state, and nobody may see what is hidden
-//! from them. `GRIDHALL_SIMULATIONS=10000 cargo test --release simulation` runs it for longer.
+//! After each step, the stored facts must give the live state, nobody may see what is hidden from
+//! them, and no time may run out while the room is held.
+//! `GRIDHALL_SIMULATIONS=10000 cargo test --release simulation` runs it for longer.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use gridhall_protocol::{Command, PlayerId};
+use gridhall_games::gomoku::Level;
+use gridhall_protocol::class::Games;
+use gridhall_protocol::{Command, PlayerId, View};
 use rand::prelude::*;
 use serde_json::{Value, json};
 
-use super::{Gomoku, Lesson, Race, Solo, Tour, gomoku, puzzle, race, search, tour};
+use super::gomoku::{ClassGames, Gomoku, Seat};
+use super::puzzle::Solo;
+use super::race::{self, Race};
+use super::search::SearchRoom;
+use super::tour::Tour;
+use crate::clock::HallClock;
 use crate::pool::Tools;
-use crate::room::{Asker, Kind, Ms, Policy, Scene, record};
+use crate::room::{self, Asker, Hold, Kind, TestWorld as World, record};
 use crate::store::FactRow;
 use crate::tables::TableCache;
 
@@ -21,30 +30,19 @@ const CREATOR: PlayerId = PlayerId(1);
 const TEACHER: PlayerId = PlayerId(4);
 const EVERYONE: [PlayerId; 4] = [CREATOR, PlayerId(2), PlayerId(3), TEACHER];
 
-#[derive(Clone)]
-struct World {
-    now: Ms,
-    entropy: u64,
-    policy: Policy,
-    present: Vec<PlayerId>,
-}
+/// The commands that a view lists as actions of the same name.
+const LISTED: [&str; 12] = [
+    "join", "rematch", "resign", "place", "clear", "draw", "choose", "claim", "review", "start",
+    "close", "slide",
+];
+const HOLDS: [Hold; 3] = [Hold::Paused, Hold::GatheredElsewhere, Hold::StoreFailed];
 
-impl World {
-    fn with<T>(&self, act: impl FnOnce(&Scene<'_>) -> T) -> T {
-        let Self { now, entropy, policy, .. } = *self;
-        let is_present = &|player| self.present.contains(&player);
-        act(&Scene {
-            now,
-            entropy,
-            viewers: self.present.len(),
-            policy,
-            is_present,
-            name: &|p| p.to_string(),
-        })
-    }
+fn asker(player: PlayerId) -> Asker {
+    Asker { player, teacher: player == TEACHER }
 }
 
 /// A room as its task runs it, with a list for a store and searches run on the spot.
+#[derive(Clone)]
 struct Room<K: Kind> {
     state: K,
     rows: Vec<FactRow>,
@@ -53,7 +51,7 @@ struct Room<K: Kind> {
 impl<K: Kind> Room<K> {
     fn restored(rows: &[FactRow]) -> Self {
         let mut state = record::fold::<K>(rows).expect("stored facts fold");
-        state.restored();
+        state.resume();
         Self { state, rows: rows.to_vec() }
     }
 
@@ -62,15 +60,15 @@ impl<K: Kind> Room<K> {
             self.state.evolve(fact).unwrap_or_else(|damage| panic!("{fact:?}: {damage}"));
         }
         self.rows.extend(record::rows::<K>(facts));
-        world.with(|scene| self.state.settle(scene));
+        self.state.settle(&world.context());
     }
 
     fn catch_up(&mut self, world: &World) {
         self.commit(&[], world);
         for _ in 0..1000 {
-            let facts = world.with(|scene| self.state.due(scene));
+            let facts = self.state.due(&world.context());
             if facts.is_empty() {
-                let alarm = world.with(|scene| self.state.alarm(scene));
+                let alarm = self.state.alarm(&world.context());
                 return assert!(alarm.is_none_or(|time| time > world.now), "the room would spin");
             }
             self.commit(&facts, world);
@@ -80,32 +78,38 @@ impl<K: Kind> Room<K> {
 
     /// Whether there was a search to run.
     fn search(&mut self, world: &World, tools: &mut Tools) -> bool {
-        let Some(job) = world.with(|scene| self.state.job(scene)) else { return false };
+        let Some(job) = self.state.job(&world.context()) else { return false };
         let mut last = None;
-        self.state.work(&job).1(tools, &AtomicBool::new(false), &mut |report| last = Some(report));
+        (self.state.work(&job).run)(tools, &AtomicBool::new(false), &mut |report| {
+            last = Some(report)
+        });
         self.state.absorb(last.expect("a search reports"));
         self.catch_up(world);
-        assert!(
-            world.with(|scene| self.state.job(scene)) != Some(job),
-            "the same search is wanted again"
-        );
+        assert!(self.state.job(&world.context()) != Some(job), "the same search is wanted again");
         true
     }
 
     fn obey(&mut self, player: PlayerId, command: &Command, world: &World) -> bool {
-        let asker = Asker { player, teacher: player == TEACHER };
-        let Ok(decision) = world.with(|scene| self.state.decide(asker, command, scene)) else {
+        let context = &world.context();
+        let Ok(decision) = room::decide(&self.state, asker(player), command, context) else {
             return false;
         };
+        let name = json!(command).as_object().unwrap().keys().next().unwrap().clone();
+        if LISTED.contains(&name.as_str()) && !decision.facts.is_empty() {
+            let offered = room::allowed_actions(&self.state, &"r".into(), asker(player), context);
+            assert!(offered.contains(&parsed(json!(name))), "{name} acts, but is not offered");
+        }
         if let Some((_, first_facts)) = &decision.sequel {
-            assert!(!Self::restored(&record::rows::<K>(first_facts)).state.is_finished());
+            assert!(!Self::restored(&record::rows::<K>(first_facts)).state.status().finished);
         }
         self.commit(&decision.facts, world);
         true
     }
 
     fn view(&self, viewer: Option<PlayerId>, world: &World) -> Value {
-        let view = world.with(|scene| self.state.view(self.state.audience(viewer), scene));
+        let context = &world.context();
+        let view: View =
+            self.state.view(self.state.audience(viewer.map(asker), context), context).into();
         json!(view)[K::NAME].take()
     }
 }
@@ -121,6 +125,7 @@ struct Script<K: Kind> {
     lasting: fn(&Value) -> Vec<&Value>,
     /// Checks one viewer's view for what they must not see.
     hidden: fn(&Value, Option<PlayerId>),
+    time_is_up: fn(&Value) -> bool,
 }
 
 fn parsed<T: serde::de::DeserializeOwned>(value: Value) -> T {
@@ -199,30 +204,38 @@ fn random_command(
         "after": made,
         "moves": pick(rng, ["U", "D", "L", "R", "UL"].map(Value::from)),
         "action": action,
+        "winner": pick(rng, [json!("black"), json!("white"), json!(null)]),
+        "overrule": rng.random_bool(0.5),
     }}))
 }
 
 fn simulate<K: Kind>(script: &Script<K>) {
     let runs = std::env::var("GRIDHALL_SIMULATIONS").map_or(20, |count| count.parse().unwrap());
-    let mut tools = Tools::new(Arc::new(TableCache::new(None)));
+    let mut tools = Tools::new(Arc::new(TableCache::new(None)), Arc::new(HallClock::new()));
     let obeyed: usize = (0..runs).map(|seed| run(script, seed, &mut tools)).sum();
     assert!(obeyed > runs as usize * 5, "too few commands were obeyed to test anything: {obeyed}");
 }
 
 fn run<K: Kind>(script: &Script<K>, seed: u64, tools: &mut Tools) -> usize {
     let rng = &mut StdRng::seed_from_u64(seed);
-    let mut world =
-        World { now: 0, entropy: 0, policy: Policy::default(), present: EVERYONE.into() };
+    let mut world = World { present: EVERYONE.into(), ..World::default() };
     let mut room = Room::<K>::restored(&record::rows::<K>(&(script.open)(rng)));
     let mut obeyed = 0;
     for step in 0..STEPS {
         (world.now, world.entropy) = (world.now + rng.random_range(0..1500), rng.random());
-        let (position, was_finished) = (room.state.position(), room.state.is_finished());
+        let (position, was_finished) = (room.state.status().position, room.state.status().finished);
         room.catch_up(&world);
         match rng.random_range(0..40) {
             0 => (room, world.present) = (Room::restored(&room.rows), Vec::new()),
             1 | 2 => world.present.retain(|_| rng.random_bool(0.5)),
-            3..=5 => world.policy.paused = rng.random_bool(0.3),
+            3..=5 => change_rules(&mut world, rng),
+            6 if rng.random_bool(0.1) => {
+                let removed = *EVERYONE[..3].choose(rng).unwrap();
+                let status = room.state.status();
+                if status.current_members().iter().any(|member| member.player == removed) {
+                    room.commit(&room.state.on_removal(removed, &world.context()), &world);
+                }
+            }
             6..=13 => _ = room.search(&world, tools),
             _ => {
                 let player =
@@ -233,14 +246,14 @@ fn run<K: Kind>(script: &Script<K>, seed: u64, tools: &mut Tools) -> usize {
                     script.commands.choose_weighted(rng, |&(_, weight)| weight).unwrap();
                 let command = random_command(
                     name,
-                    room.state.position(),
+                    room.state.status().position,
                     &room.view(Some(player), &world),
                     player,
                     rng,
                 );
-                let before = room.state.position();
+                let before = room.state.status().position;
                 obeyed += usize::from(room.obey(player, &command, &world));
-                if script.guarded.contains(name) && room.state.position() > before {
+                if script.guarded.contains(name) && room.state.status().position > before {
                     assert!(
                         !room.obey(player, &command, &world),
                         "seed {seed}: {command:?} acted twice"
@@ -250,30 +263,53 @@ fn run<K: Kind>(script: &Script<K>, seed: u64, tools: &mut Tools) -> usize {
         }
         room.catch_up(&world);
         let at = format!("{} seed {seed} step {step}", K::NAME);
-        assert!(room.state.position() >= position, "{at}: a position came again");
-        assert!(room.state.is_finished() || !was_finished, "{at}: a finished room went on");
+        assert!(room.state.status().position >= position, "{at}: a position came again");
+        assert!(room.state.status().finished || !was_finished, "{at}: a finished room went on");
         check(script, &room, &world, tools, &at);
     }
     obeyed
+}
+
+fn change_rules(world: &mut World, rng: &mut StdRng) {
+    let policy = &mut world.policy;
+    policy.hold = HOLDS.choose(rng).copied().filter(|_| rng.random_bool(0.3));
+    [policy.no_hints, policy.no_free_play, policy.featured] =
+        [(); 3].map(|()| rng.random_bool(0.2));
+    world.in_contest = EVERYONE[..3].iter().copied().filter(|_| rng.random_bool(0.1)).collect();
 }
 
 fn check<K: Kind>(script: &Script<K>, room: &Room<K>, world: &World, tools: &mut Tools, at: &str) {
     let viewers = || EVERYONE.map(Some).into_iter().chain([None]);
     viewers().for_each(|viewer| (script.hidden)(&room.view(viewer, world), viewer));
 
+    for hold in HOLDS {
+        let (mut held, mut world) = (room.clone(), world.clone());
+        world.policy.hold = Some(hold);
+        held.catch_up(&world);
+        let before = (script.time_is_up)(&held.view(None, &world));
+        world.now += 3_600_000;
+        held.catch_up(&world);
+        assert_eq!((script.time_is_up)(&held.view(None, &world)), before, "{at}: {hold:?}");
+    }
+
+    let mut closed = room.clone();
+    closed.obey(TEACHER, &parsed(json!({"close": {"room": "r"}})), world);
+    assert!(closed.state.status().finished, "{at}: the teacher cannot close it");
+
     // A pause stops what runs by itself, so that both copies come to rest and can be compared.
     let mut still = World { present: EVERYONE.into(), ..world.clone() };
-    still.policy.paused = true;
-    let mut live = Room { state: room.state.clone(), rows: room.rows.clone() };
+    still.policy.hold = Some(Hold::Paused);
+    let mut live = room.clone();
     let mut rest = |room: &mut Room<K>| {
         room.catch_up(&still);
         while room.search(&still, tools) {}
     };
     rest(&mut live);
+    assert_eq!(live.state.alarm(&still.context()), None, "{at}: it runs on in a pause");
     let mut restarted = Room::<K>::restored(&live.rows);
     rest(&mut restarted);
-    assert_eq!(live.state.position(), restarted.state.position(), "{at}");
-    assert_eq!(live.state.members(), restarted.state.members(), "{at}");
+    assert_eq!(live.state.status().position, restarted.state.status().position, "{at}");
+    assert_eq!(live.state.status().members, restarted.state.status().members, "{at}");
     for viewer in viewers() {
         let [live, restarted] = [&live, &restarted].map(|room| room.view(viewer, &still));
         assert_eq!((script.lasting)(&live), (script.lasting)(&restarted), "{at}");
@@ -287,7 +323,13 @@ fn gomoku_rooms() {
             let clock = pick(rng, [json!(null), json!({"base_ms": 40_000, "increment_ms": 500})]);
             let rule = gridhall_games::gomoku::Rule::ALL.choose(rng).unwrap();
             let new = json!({"size": 9, "rule": rule, "black": seat(rng), "white": seat(rng), "clock": clock, "swap2": rng.random_bool(0.3)});
-            gomoku::create(CREATOR, &parsed(new), rng.random()).unwrap()
+            if rng.random_bool(0.7) {
+                return Gomoku::create(CREATOR, &parsed(new), rng.random()).unwrap();
+            }
+            let games = ClassGames::from(parsed::<Games>(new));
+            let white =
+                *[Seat::Player(PlayerId(2)), Seat::Ai(Level::nearest(1))].choose(rng).unwrap();
+            games.first_facts([Seat::Player(CREATOR), white], rng.random(), rng.random()).unwrap()
         },
         commands: &[
             ("place", 150),
@@ -304,13 +346,14 @@ fn gomoku_rooms() {
             ("step", 3),
             ("leave", 1),
             ("resign", 1),
-            ("adjudicate", 1),
+            ("adjudicate", 6),
+            ("claim", 8),
         ],
         guarded: &["place", "undo", "clear", "answer"],
         lasting: |view| {
             fields(
                 view,
-                "moves black black_ai white white_ai turn opening result offer clock pace handovers evaluations",
+                "moves black black_ai white white_ai turn opening result offer clock pace handovers evaluations overruled undos clears hints",
             )
         },
         hidden: |view, viewer| {
@@ -325,6 +368,7 @@ fn gomoku_rooms() {
                 assert!(has_ai || view["hint"].is_null());
             }
         },
+        time_is_up: |view| view["result"]["reason"] == "time",
     });
 }
 
@@ -332,8 +376,11 @@ fn gomoku_rooms() {
 fn races() {
     simulate::<Race>(&Script {
         open: |rng| {
-            race::create(CREATOR, &parsed(json!({"distance": 3, "limit_ms": 60_000})), rng.random())
-                .unwrap()
+            let new = parsed(json!({"distance": 3, "limit_ms": 60_000}));
+            match rng.random_bool(0.7) {
+                true => Race::create(CREATOR, &new, rng.random()).unwrap(),
+                false => race::create_for(TEACHER, &EVERYONE[..3], &new, rng.random()).unwrap(),
+            }
         },
         commands: &[
             ("slide", 120),
@@ -357,40 +404,41 @@ fn races() {
                 view["standings"].as_array().unwrap().iter().any(|row| row["id"] == json!(viewer));
             assert!(races || view["board"].is_null());
         },
+        time_is_up: |view| view["phase"] == "finished",
     });
 }
 
 #[test]
 fn puzzles() {
     simulate::<Solo>(&Script {
-        open: |rng| {
-            puzzle::create(CREATOR, &parsed(json!({"distance": 12})), rng.random()).unwrap()
-        },
+        open: |rng| Solo::create(CREATOR, &parsed(json!({"distance": 12})), rng.random()).unwrap(),
         commands: &[("slide", 60), ("undo", 15), ("hint", 10), ("puzzle", 10), ("rematch", 2)],
         guarded: &["slide", "undo"],
         lasting: |view| fields(view, "start board moves solved hints shown"),
         hidden: |_, _| {},
+        time_is_up: |_| false,
     });
 }
 
 #[test]
 fn searches() {
-    simulate::<Lesson>(&Script {
+    simulate::<SearchRoom>(&Script {
         open: |rng| {
-            search::create(CREATOR, &parsed(json!({"puzzle": {"distance": 6}})), rng.random())
+            SearchRoom::create(CREATOR, &parsed(json!({"puzzle": {"distance": 6}})), rng.random())
                 .unwrap()
         },
         commands: &[("step", 30), ("undo", 10), ("pace", 10), ("puzzle", 20), ("rematch", 1)],
         guarded: &[],
         lasting: |view| fields(view, "start algorithm step snapshot"),
         hidden: |_, _| {},
+        time_is_up: |_| false,
     });
 }
 
 #[test]
 fn tours() {
     simulate::<Tour>(&Script {
-        open: |rng| tour::create(CREATOR, &parsed(tour_settings(rng)), rng.random()).unwrap(),
+        open: |rng| Tour::create(CREATOR, &parsed(tour_settings(rng)), rng.random()).unwrap(),
         commands: &[
             ("step", 30),
             ("undo", 10),
@@ -402,5 +450,6 @@ fn tours() {
         guarded: &[],
         lasting: |view| fields(view, "settings start current step progress"),
         hidden: |_, _| {},
+        time_is_up: |_| false,
     });
 }

@@ -1,7 +1,8 @@
 //! The one port: HTTP, and the WebSocket upgrade.
 
+mod client;
+mod connection_limit;
 mod pages;
-mod places;
 mod session;
 
 use std::sync::Arc;
@@ -20,7 +21,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio_util::sync::CancellationToken;
 use tower_service::Service;
 
-use self::places::{Place, Places};
+use self::connection_limit::{ConnectionLimit, ConnectionPermit};
 use crate::hall::Hall;
 use crate::limits;
 
@@ -28,9 +29,9 @@ use crate::limits;
 const READ_BUFFER: usize = 512;
 const WRITE_BUFFER: usize = 16 << 10;
 
-/// The far end of one connection, which holds its place under the limit for as long as it lives.
+/// The far end of one connection, which counts towards the limit for as long as it lives.
 struct Peer {
-    place: Place,
+    permit: ConnectionPermit,
     stopping: CancellationToken,
 }
 
@@ -41,12 +42,12 @@ pub async fn accept(hall: &Arc<Hall>, listener: TcpListener, stopping: &Cancella
         .route("/ws", get(upgrade))
         .with_state(hall.clone())
         .merge(pages::routes());
-    let places = Places::new(limits::CONNECTIONS, limits::CONNECTIONS_FROM_ONE_ADDRESS);
+    let limit = ConnectionLimit::new(limits::CONNECTIONS, limits::CONNECTIONS_FROM_ONE_ADDRESS);
     loop {
         match listener.accept().await {
             Ok((stream, from)) => {
-                let Some(place) = places.take(from.ip()) else { continue };
-                let peer = Peer { place, stopping: stopping.clone() };
+                let Some(permit) = limit.take(from.ip()) else { continue };
+                let peer = Peer { permit, stopping: stopping.clone() };
                 hall.tasks.spawn(serve_http(stream, router.clone(), Arc::new(peer)));
             }
             Err(error) => {

@@ -1,4 +1,4 @@
-//! One connection: read a command, answer it, and pass on whatever is in the outbox.
+//! One connection: read a frame, answer it, and pass on whatever is in the outbox.
 
 use std::pin::pin;
 use std::sync::Arc;
@@ -7,18 +7,17 @@ use std::time::Duration;
 use axum::extract::ws::{self, WebSocket};
 use futures_util::SinkExt;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use gridhall_protocol::command::{Hello, InRoom, Role};
-use gridhall_protocol::hall::{Look, Sight};
-use gridhall_protocol::message::{Done, Goodbye, Parting};
-use gridhall_protocol::{Command, Encoding, Lang, Message, Request, make, printable, tr};
+use gridhall_protocol::message::GoodbyeReason;
+use gridhall_protocol::{Encoding, Message, printable};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
 
 use super::Peer;
+use super::client::Client;
+use crate::clock::Ms;
 use crate::hall::Hall;
-use crate::outbox::{self, Outbox, Parcel, Topic};
-use crate::refusal::{Refusal, refusal, require};
-use crate::room::{Asker, Ms};
-use crate::{kinds, limits};
+use crate::limits;
+use crate::outbox::{self, Outbox, SharedMessage};
+use crate::refusal::refusal;
 
 /// Even refusing a flood costs something, so it is read no faster than this.
 const FLOOD_PAUSE: Duration = Duration::from_millis(1);
@@ -29,83 +28,83 @@ struct Session {
     encoding: Encoding,
     outbox: Arc<Outbox>,
     rate: DefaultDirectRateLimiter,
-    lang: Lang,
-    look: Look,
-    /// `None` until the welcome.
-    asker: Option<Asker>,
-    is_wall: bool,
+    client: Client,
+    /// How many gaps in the hall's time there had been at the last ping.
+    gaps_at_ping: u64,
 }
 
 pub(super) fn run(
     hall: Arc<Hall>,
-    socket: WebSocket,
+    mut socket: WebSocket,
     encoding: Encoding,
     peer: Arc<Peer>,
 ) -> impl Future<Output = ()> {
     let quota = Quota::per_second(limits::COMMANDS_PER_SECOND).allow_burst(limits::COMMAND_BURST);
+    let outbox = Arc::<Outbox>::default();
     let mut session = Session {
+        client: Client::new(hall.clone(), peer.permit.address, outbox.clone()),
+        gaps_at_ping: hall.clock.gaps(),
         hall,
         peer,
         encoding,
-        outbox: Arc::default(),
+        outbox,
         rate: RateLimiter::direct(quota),
-        lang: Lang::default(),
-        look: Look::default(),
-        asker: None,
-        is_wall: false,
     };
-    let mut socket = socket;
-    async move { session.converse(&mut socket).await.unwrap_or_default() }
-}
-
-impl Drop for Session {
-    fn drop(&mut self) {
-        if let Some(asker) = self.asker {
-            self.hall.see_out(asker.player, &self.outbox);
-        }
-    }
+    async move { session.serve(&mut socket).await.unwrap_or_default() }
 }
 
 impl Session {
     /// Returns `None` when the connection breaks, and `Some` when we end it.
-    async fn converse(&mut self, socket: &mut WebSocket) -> Option<()> {
-        let began = Instant::now();
+    async fn serve(&mut self, socket: &mut WebSocket) -> Option<()> {
+        let began = self.hall.clock.now();
         let mut last_heard = began;
-        let mut heartbeat = interval_at(began + limits::HEARTBEAT, limits::HEARTBEAT);
+        let mut heartbeat = interval_at(Instant::now() + limits::HEARTBEAT, limits::HEARTBEAT);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut stopping = pin!(self.peer.stopping.clone().cancelled_owned());
         loop {
-            let mut last = None;
+            let (mut reply, mut is_ping_due) = (None, false);
             tokio::select! {
                 frame = socket.recv() => {
-                    last = self.hear(frame?.ok()?).await;
-                    last_heard = Instant::now();
+                    reply = self.read(frame?.ok()?).await;
+                    last_heard = self.hall.clock.now();
                 }
                 () = self.outbox.changed() => {}
                 _ = heartbeat.tick() => {
-                    let unknown = self.asker.is_none() && began.elapsed() >= limits::GREETING;
-                    if unknown || last_heard.elapsed() >= limits::SILENCE {
+                    let unknown = !self.client.is_known() && self.since(began) >= limits::GREETING;
+                    if unknown || self.since(last_heard) >= limits::SILENCE {
                         return Some(());
                     }
-                    last = Some(ws::Message::Ping(Default::default()));
+                    is_ping_due = true;
                 }
-                () = &mut stopping => self.outbox.close(Parting::Stopping),
+                () = &mut stopping => self.outbox.close(GoodbyeReason::Stopping),
             }
+            let last = reply.into_iter().chain(self.ping(is_ping_due));
             timeout(limits::SILENCE, self.write(socket, last)).await.ok()?.ok()?;
-            if let Some(reason) = self.outbox.parting() {
+            if let Some(reason) = self.outbox.goodbye() {
                 let goodbye = Box::pin(self.say_goodbye(socket, reason));
                 return timeout(limits::SILENCE, goodbye).await.ok()?.ok();
             }
         }
     }
 
+    fn since(&self, time: Ms) -> Duration {
+        Duration::from_millis(self.hall.clock.now().saturating_sub(time))
+    }
+
+    /// A ping carries the count of gaps, so its pong shows that the connection has outlived them.
+    fn ping(&mut self, is_due: bool) -> Option<ws::Message> {
+        let gaps = self.hall.clock.gaps();
+        let follows_gap = std::mem::replace(&mut self.gaps_at_ping, gaps) != gaps;
+        (is_due || follows_gap).then(|| ws::Message::Ping(gaps.to_be_bytes().to_vec().into()))
+    }
+
     /// Writes the waiting views and then `last`, in as few packets as will hold them.
     async fn write(
         &self,
         socket: &mut WebSocket,
-        last: Option<ws::Message>,
+        last: impl Iterator<Item = ws::Message>,
     ) -> Result<(), axum::Error> {
-        for frame in self.outbox.take().map(|parcel| parcel.frame(self.encoding)).chain(last) {
+        for frame in self.outbox.take().map(|message| message.frame(self.encoding)).chain(last) {
             socket.feed(frame).await?;
         }
         socket.flush().await
@@ -114,28 +113,24 @@ impl Session {
     async fn say_goodbye(
         &self,
         socket: &mut WebSocket,
-        reason: Parting,
+        reason: GoodbyeReason,
     ) -> Result<(), axum::Error> {
-        let message = match reason {
-            Parting::Replaced => tr!(self.lang, "goodbye.replaced"),
-            Parting::Removed if self.is_wall => tr!(self.lang, "goodbye.new_code"),
-            Parting::Removed => tr!(self.lang, "goodbye.removed"),
-            _ => tr!(self.lang, "goodbye.stopping"),
-        };
-        let goodbye = Message::Goodbye(make!(Goodbye { reason, message }));
-        socket.feed(outbox::frame(self.encoding, &goodbye)).await?;
+        socket.feed(outbox::frame(self.encoding, &self.client.goodbye(reason))).await?;
         socket.close().await
     }
 
-    /// The reply to a frame, if it calls for one.
-    async fn hear(&mut self, frame: ws::Message) -> Option<ws::Message> {
-        let received = self.hall.now();
+    /// The reply to a frame, if it calls for one now.
+    async fn read(&mut self, frame: ws::Message) -> Option<ws::Message> {
+        let received = self.hall.clock.now();
         let too_fast = self.rate.check().is_err();
         if too_fast {
             sleep(FLOOD_PAUSE).await;
         }
+        if matches!(&frame, ws::Message::Pong(gaps) if **gaps == self.gaps_at_ping.to_be_bytes()) {
+            self.client.note_survival(self.gaps_at_ping);
+        }
         let is_command = matches!(frame, ws::Message::Text(_) | ws::Message::Binary(_));
-        if !is_command || self.outbox.parting().is_some() {
+        if !is_command || self.outbox.goodbye().is_some() {
             return None;
         }
         let (id, outcome) = match self.encoding.decode_request(&frame.into_data()) {
@@ -145,87 +140,16 @@ impl Session {
             }
             Ok(request) if too_fast => (request.id, Err(refusal!(TooFast, "refusal.too_fast"))),
             // Boxed, so that an idle connection does not hold the space that a command needs.
-            Ok(request) => (request.id, Box::pin(self.obey(request, received)).await),
+            Ok(request) => (request.id, Box::pin(self.client.obey(request, received)).await),
         };
-        let reply = outcome.unwrap_or_else(|refusal| refusal.into_message(id, self.lang));
+        let reply =
+            outcome.unwrap_or_else(|refusal| Some(refusal.into_message(id, self.client.lang)))?;
         if matches!(reply, Message::Welcome(_)) {
             // Other replies follow their views. A welcome goes first, so that a client knows who
             // it is before it sees a room.
-            self.outbox.post_first(Parcel::new(reply));
+            self.outbox.post_first(SharedMessage::new(reply));
             return None;
         }
         Some(outbox::frame(self.encoding, &reply))
-    }
-
-    async fn obey(&mut self, request: Request, received: Ms) -> Result<Message, Refusal> {
-        let Request { id, command, .. } = request;
-        if let Command::Hello(hello) = &command {
-            return Box::pin(self.greet(id, hello)).await;
-        }
-        let asker = self.asker.ok_or_else(|| refusal!(NotAllowed, "refusal.hello_first"))?;
-        self.permit(asker, &command)?;
-        let mut done = match command.room().cloned() {
-            Some(room) => {
-                self.hall.ask(&room, asker, command, received).await?;
-                make!(Done { room: Some(room) })
-            }
-            None => Box::pin(self.obey_in_hall(asker, command)).await?,
-        };
-        done.id = id;
-        Ok(Message::Done(done))
-    }
-
-    fn permit(&self, asker: Asker, command: &Command) -> Result<(), Refusal> {
-        use Command::{Leave, Look, Ping, SetLang, Watch};
-        let only_looks = matches!(command, Ping(_) | SetLang(_) | Look(_) | Watch(_) | Leave(_));
-        require!(only_looks || !self.is_wall, NotAllowed, "refusal.wall_only_looks");
-        if asker.teacher { Ok(()) } else { self.hall.lesson.permit(command) }
-    }
-
-    async fn greet(&mut self, id: u64, hello: &Hello) -> Result<Message, Refusal> {
-        require!(self.asker.is_none(), NotAllowed, "refusal.hello_twice");
-        self.lang = hello.lang;
-        let mut welcome = self.hall.admit(hello, self.peer.place.address, &self.outbox).await?;
-        self.asker = Some(Asker { player: welcome.player, teacher: welcome.teacher });
-        self.is_wall = hello.role == Role::Wall;
-        self.hall.tell_state(&self.outbox);
-        welcome.id = id;
-        Ok(Message::Welcome(welcome))
-    }
-
-    async fn obey_in_hall(&mut self, asker: Asker, command: Command) -> Result<Done, Refusal> {
-        match command {
-            Command::Ping(_) => {}
-            Command::SetLang(set) => {
-                self.lang = set.lang;
-                self.hall.sights.look(asker.player, self.look, self.lang, &self.outbox);
-            }
-            Command::Look(look) => {
-                require!(
-                    look.at != Sight::Class || asker.teacher || self.is_wall,
-                    NotAllowed,
-                    "refusal.teacher_only"
-                );
-                self.look = look;
-                self.hall.sights.look(asker.player, look, self.lang, &self.outbox);
-            }
-            Command::History(query) => {
-                let page = self.hall.history(asker.player, query, self.lang).await?;
-                self.outbox.post(Topic::History, Parcel::new(Message::History(page)));
-            }
-            Command::Create(new) => {
-                let room = kinds::create(&self.hall, asker.player, &new).await?;
-                let watch = Command::Watch(InRoom::from(&room));
-                self.hall.ask(&room, asker, watch, self.hall.now()).await?;
-                return Ok(make!(Done { room: Some(room) }));
-            }
-            teachers => {
-                let sentence = self.hall.lead(asker, teachers, self.lang).await?;
-                return Ok(make!(Done {
-                    message: sentence.map(|sentence| sentence.into_words(self.lang))
-                }));
-            }
-        }
-        Ok(Done::default())
     }
 }

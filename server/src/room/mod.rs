@@ -1,56 +1,119 @@
 //! What every kind of room has in common.
 //!
-//! A kind is a pure state machine: it does no I/O and reads no clock. [`task`] runs one.
+//! A [`Kind`] is a pure state machine: it does no I/O and reads no clock. [`task`] runs one, and
+//! reaches the rest of the hall only through [`Host`].
 
+mod actions;
+mod any_room;
+mod context;
+mod host;
+mod message;
 pub mod record;
-pub mod task;
+mod search;
+mod status;
+mod surroundings;
+mod task;
 mod viewers;
-mod work;
 
 use std::fmt::Debug;
+use std::hash::Hash;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use gridhall_protocol::message::Backdrop;
-use gridhall_protocol::{Command, Lang, PlayerId, RoomId, View};
+use gridhall_protocol::{Command, Lang, PlayerId, RoomAction, RoomId, View};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::pool::{Priority, Tools};
+#[cfg(test)]
+pub use actions::{allowed_actions, decide};
+pub use any_room::{AnyRoom, Opening};
+#[cfg(test)]
+pub use context::TestWorld;
+pub use context::{Asker, Context, Hold, Players, Policy};
+pub use host::{Connection, Host, RoomSummary};
+pub use message::{Intervention, Prepared, RoomCommand, RoomMessage};
+pub use status::{Contest, Member, Part, Status};
+
+pub use crate::clock::Ms;
+use crate::pool::Tools;
 use crate::refusal::Refusal;
 
-/// Milliseconds since the hall was opened. Unlike the system clock, it never jumps.
-pub type Ms = u64;
+/// One kind of room.
+pub trait Kind: Clone + Send + Sync + 'static {
+    /// In the store, and as the key of the view.
+    const NAME: &'static str;
+    /// Views go out at most once in this many microseconds for each viewer, so that the cost of
+    /// a crowded room stays linear. Whoever sent a command sees its effect at once regardless.
+    const MICROS_PER_VIEWER: u64 = 200;
 
-/// All that a room knows of the world at one moment.
-pub struct Scene<'a> {
-    /// For a command, the moment that the host received it.
-    pub now: Ms,
-    /// Fresh random bits.
-    pub entropy: u64,
-    /// How many connected players are in the room, playing or not.
-    pub viewers: usize,
-    pub policy: Policy,
-    pub is_present: &'a dyn Fn(PlayerId) -> bool,
-    pub name: &'a dyn Fn(PlayerId) -> String,
+    /// The fields of `create`.
+    type Settings;
+    /// Something that happened: an enum whose variants are in the past tense and have named fields.
+    type Fact: Serialize + DeserializeOwned + Debug + Send + Sync;
+    /// Viewers with equal audiences get the same view. The default is the one who sees the least.
+    type Audience: Copy + Default + Eq + Hash + Send;
+    type View: Into<View> + Send + Sync;
+    /// Names a search and all that its result depends on.
+    type Job: PartialEq + Send + Sync;
+    type Report: Clone + Send + Sync;
+
+    /// The first facts of the room that `creator` asks for.
+    fn create(creator: PlayerId, settings: &Self::Settings, seed: u64) -> Facts<Self::Fact>;
+    /// The room after its first fact.
+    fn open(first: &Self::Fact) -> Result<Self, Damage>;
+    fn evolve(&mut self, fact: &Self::Fact) -> Result<(), Damage>;
+    /// A fact that only asks for something to be shown need not survive a restart.
+    fn is_stored(_fact: &Self::Fact) -> bool {
+        true
+    }
+    /// Called after the host was not running: on a room read back from the store, and after a gap.
+    fn resume(&mut self) {}
+
+    /// Judges a command. `watch` never comes here, and `leave` comes before the viewer goes.
+    /// A teacher's `close` must finish any room that is not finished.
+    fn decide(&self, asker: Asker, command: &Command, context: &Context<'_>)
+    -> Decided<Self::Fact>;
+    /// For each action, a command that stands for it. A viewer is offered those that
+    /// [`Kind::decide`] accepts. Those that every kind has are added to these.
+    fn sample_commands(&self, room: &RoomId, viewer: PlayerId) -> Vec<(RoomAction, Command)>;
+    /// What happens when the teacher removes a member from the hall. By default the room closes.
+    fn on_removal(&self, player: PlayerId, context: &Context<'_>) -> Vec<Self::Fact> {
+        actions::closing(self, player, context)
+    }
+
+    /// The facts that nobody asked for: a loss on time, a move that the AI has found.
+    fn due(&self, context: &Context<'_>) -> Vec<Self::Fact>;
+    /// Starts and stops timers after anything has happened. Timers are not stored.
+    fn settle(&mut self, context: &Context<'_>);
+    /// When [`Kind::due`] will next have something, if nothing else happens first.
+    fn alarm(&self, context: &Context<'_>) -> Option<Ms>;
+
+    /// The search that the room needs now. It runs only while someone looks. When this changes,
+    /// the one before is cancelled and its reports are dropped. It must change once the last
+    /// report is absorbed.
+    fn job(&self, context: &Context<'_>) -> Option<Self::Job>;
+    fn work(&self, job: &Self::Job) -> Work<Self::Report>;
+    fn absorb(&mut self, report: Self::Report);
+
+    /// `None` is a wall.
+    fn audience(&self, _viewer: Option<Asker>, _context: &Context<'_>) -> Self::Audience {
+        Self::Audience::default()
+    }
+    /// All that a socket learns of the state. What is hidden from an audience is left out here.
+    fn view(&self, audience: Self::Audience, context: &Context<'_>) -> Self::View;
+    /// What is too big to repeat in each view, the same for every audience. It is sent again
+    /// whenever this is another `Arc`. Its `room` is filled in on the way.
+    fn backdrop(&self) -> Option<&Arc<Backdrop>> {
+        None
+    }
+    /// Puts the default audience's view into words, for a list.
+    fn describe(view: &Self::View, lang: Lang) -> Description;
+    fn status(&self) -> Status;
 }
 
-/// What the teacher has ruled for the whole hall.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Policy {
-    /// Students' commands are refused before a kind sees them. A kind must stop its own clocks,
-    /// and whatever in it runs by itself.
-    pub paused: bool,
-    /// Students' `hint` is refused before a kind sees it. A kind must refuse any other such help.
-    pub no_hints: bool,
-}
-
-/// Who sent a command.
-#[derive(Clone, Copy, Debug)]
-pub struct Asker {
-    pub player: PlayerId,
-    pub teacher: bool,
-}
+pub type Facts<F> = Result<Vec<F>, Refusal>;
+pub type Decided<F> = Result<Decision<F>, Refusal>;
 
 /// What a command leads to.
 #[derive(Debug)]
@@ -84,84 +147,24 @@ pub struct Description {
     pub status: String,
 }
 
-/// A search, ready to run on the pool. It calls its last argument with each report; a room that
-/// is busy gets only the newest, and always the last.
-pub type Work<R> = Box<dyn FnOnce(&mut Tools, &AtomicBool, &mut dyn FnMut(R)) + Send>;
+type Run<R> = Box<dyn FnOnce(&mut Tools, &AtomicBool, &mut dyn FnMut(R)) + Send>;
 
-/// One kind of room.
-pub trait Kind: Clone + Send + Sync + 'static {
-    /// In the store, and as the key of the view.
-    const NAME: &'static str;
-    /// Views go out at most once in this many microseconds for each viewer, so that the cost of
-    /// a crowded room stays linear. Whoever sent a command sees its effect at once regardless.
-    const MICROS_PER_VIEWER: u64 = 200;
+/// A search, ready to run on the pool.
+pub struct Work<R> {
+    /// About how long it takes. Only the order of the queue depends on this.
+    pub estimate: Ms,
+    pub run: Run<R>,
+}
 
-    /// Something that happened: an enum whose variants are in the past tense and have named fields.
-    type Fact: Serialize + DeserializeOwned + Debug + Send + Sync;
-    /// Viewers with equal audiences get the same view, which is encoded once.
-    type Audience: Copy + Eq + std::hash::Hash + Send;
-    /// Names a search and all that its result depends on.
-    type Job: PartialEq + Send + Sync;
-    type Report: Clone + Send + Sync;
-
-    /// The room after its first fact.
-    fn open(first: &Self::Fact) -> Result<Self, Damage>;
-    fn evolve(&mut self, fact: &Self::Fact) -> Result<(), Damage>;
-    /// A fact that only asks for something to be shown need not survive a restart.
-    fn is_stored(_fact: &Self::Fact) -> bool {
-        true
+impl<R> Work<R> {
+    /// `run` calls its last argument with each report. A room that is busy gets only the newest,
+    /// and always the last.
+    pub fn new(
+        estimate: Ms,
+        run: impl FnOnce(&mut Tools, &AtomicBool, &mut dyn FnMut(R)) + Send + 'static,
+    ) -> Self {
+        Self { estimate, run: Box::new(run) }
     }
-    /// Called once on a room that was read back from the store rather than just opened.
-    fn restored(&mut self) {}
-
-    /// Judges a command. `watch` never comes here, and `leave` comes before the viewer goes.
-    /// A teacher's `close` must finish any room that is not finished.
-    fn decide(
-        &self,
-        asker: Asker,
-        command: &Command,
-        scene: &Scene<'_>,
-    ) -> Result<Decision<Self::Fact>, Refusal>;
-    /// The facts that nobody asked for: a fallen flag, a move that the AI has found.
-    fn due(&self, scene: &Scene<'_>) -> Vec<Self::Fact>;
-    /// Starts and stops timers after anything has happened. Timers are not stored.
-    fn settle(&mut self, scene: &Scene<'_>);
-    /// When [`Kind::due`] will next have something, if nothing else happens first.
-    fn alarm(&self, scene: &Scene<'_>) -> Option<Ms>;
-
-    /// The search that the room needs now. When this changes, the one before is cancelled and
-    /// its reports are dropped. It must change once the last report is absorbed.
-    fn job(&self, scene: &Scene<'_>) -> Option<Self::Job>;
-    fn work(&self, job: &Self::Job) -> (Priority, Work<Self::Report>);
-    fn absorb(&mut self, report: Self::Report);
-
-    /// `None` is a stranger: the lobby, the history, the projector.
-    fn audience(&self, viewer: Option<PlayerId>) -> Self::Audience;
-    /// The only road from the state to a socket. What is hidden from an audience is left out here.
-    fn view(&self, audience: Self::Audience, scene: &Scene<'_>) -> View;
-    /// What is too big to repeat in each view, the same for every audience. It is sent again
-    /// whenever this is another `Arc`. Its `room` is filled in on the way.
-    fn backdrop(&self) -> Option<&Arc<Backdrop>> {
-        None
-    }
-    /// Puts a stranger's view into words.
-    fn describe(view: &View, lang: Lang) -> Option<Description>;
-
-    fn position(&self) -> u64;
-    /// Those who get the room's views whenever they are connected: its players and its creator.
-    fn members(&self) -> Vec<PlayerId>;
-    /// Whether `player` takes part, rather than looks on.
-    fn is_playing(&self, player: PlayerId) -> bool;
-    /// Whether the teacher made it for the class, so that its players' screens go to it.
-    fn is_assigned(&self) -> bool {
-        false
-    }
-    fn is_joinable(&self) -> bool;
-    /// Once true, always true. A finished room leaves the lobby, and in time the memory.
-    fn is_finished(&self) -> bool;
-    /// Whether a finished room belongs in the history.
-    fn is_worth_listing(&self) -> bool;
-    fn next_room(&self) -> Option<RoomId>;
 }
 
 /// Seven characters, none of which can be mistaken for another.

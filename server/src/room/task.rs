@@ -1,14 +1,20 @@
-//! The task that owns a room: judge, save, then tell.
+//! The task that owns a room: it decides, stores, and then shows.
 
 use std::sync::Arc;
 
-use gridhall_protocol::{Command, PlayerId, RoomId};
+use gridhall_protocol::command::InRoom;
+use gridhall_protocol::{Command, PlayerId, RoomId, Text, tr};
 use tokio::sync::{mpsc, oneshot};
 
-use super::viewers::Viewers;
-use super::work::Search;
-use super::{Asker, Decision, Kind, Ms, Scene, record};
-use crate::hall::{Card, Hall};
+use super::search::Search;
+use super::surroundings::Surroundings;
+use super::viewers::{Shown, Viewers};
+use super::{
+    Asker, Context, Decision, Hold, Host, Intervention, Kind, Ms, Opening, Prepared, RoomCommand,
+    RoomMessage, RoomSummary, Status, actions, record,
+};
+use crate::limits;
+use crate::pool::{Owner, Priority};
 use crate::refusal::{Refusal, refusal};
 use crate::store::Change;
 
@@ -17,83 +23,76 @@ const LINGER_MS: Ms = 15 * 60 * 1000;
 /// How long to wait before storing a due fact again, after the disk has failed.
 const RETRY_MS: Ms = 1000;
 
-pub enum Letter {
-    Command(Box<Order>),
-    /// This player has connected, gone, or been renamed. The hall knows which.
-    Recheck(PlayerId),
-    /// The teacher has changed the [`Policy`](super::Policy).
-    Refresh,
-}
-
-pub struct Order {
-    pub asker: Asker,
-    pub command: Command,
-    pub received: Ms,
-    pub reply: oneshot::Sender<Result<(), Refusal>>,
-}
-
 pub struct Room<K: Kind> {
-    hall: Arc<Hall>,
-    id: RoomId,
+    surroundings: Surroundings,
     state: K,
+    /// Always that of `state`.
+    status: Status,
     /// How many facts are stored.
     stored: u32,
-    viewers: Viewers,
-    /// The members as the hall knows them, and whether the room was finished then.
-    enrolled: (Vec<PlayerId>, bool),
-    search: Search<K>,
+    search: Search<K::Job, K::Report>,
+    /// Whom the room's searches are for: the last who changed something here.
+    last_actor: Option<Asker>,
+    /// A copy of [`Host::stepping_rooms`], while this room counts as one.
+    stepping: Option<Arc<()>>,
     /// Something has changed that not everyone has been shown.
     unshown: bool,
     next_showing: Ms,
     next_try: Ms,
-    last_letter: Ms,
+    last_message: Ms,
+    last_due: Ms,
+}
+
+/// The room as it will be once some facts are stored.
+struct Next<K> {
+    state: K,
+    status: Status,
+    fact_count: u32,
 }
 
 impl<K: Kind> Room<K> {
-    pub fn new(hall: Arc<Hall>, id: RoomId, state: K, stored: u32) -> Self {
+    pub fn new(host: Arc<dyn Host>, id: RoomId, state: K, stored: u32) -> Self {
+        let (last_message, gaps) = (host.clock().now(), host.clock().gaps());
+        let (policy, viewers) = (host.policy(&id), Viewers::default());
         Self {
-            last_letter: hall.now(),
-            // Opening an old game must not put it back on its players' screens.
-            enrolled: if state.is_finished() {
-                (state.members(), true)
-            } else {
-                Default::default()
-            },
-            hall,
-            id,
+            surroundings: Surroundings { host, id, viewers, policy, gaps },
+            status: state.status(),
             state,
             stored,
-            viewers: Viewers::default(),
             search: Search::none(),
+            last_actor: None,
+            stepping: None,
             unshown: true,
             next_showing: 0,
             next_try: 0,
+            last_message,
+            last_due: 0,
         }
     }
 
-    pub async fn run(mut self, mut inbox: mpsc::Receiver<Letter>) {
-        self.enrol();
-        for member in self.state.members() {
-            self.recheck(member);
+    pub async fn run(mut self, mut inbox: mpsc::Receiver<RoomMessage>) {
+        for member in self.status.members.clone() {
+            self.recheck(member.player);
         }
         loop {
-            // A move that was received before the flag fell must be judged before it.
+            // A move that was received before the player's time ran out must be judged first.
             if inbox.is_empty() {
-                self.catch_up(self.hall.now()).await;
-                if self.is_spent() && self.hall.rooms.retire(&self.id, &mut inbox) {
+                self.catch_up(self.now()).await;
+                if self.is_idle() && self.host().retire(&self.surroundings.id, &mut inbox) {
                     return;
                 }
             }
             self.show(None);
-            let wake = self.hall.sleep_until(self.wake_time());
+            let wake = self.host().clock().sleep_until(self.wake_time());
             tokio::select! {
                 biased;
                 report = self.search.report() => {
-                    self.state.absorb(report);
+                    report.into_iter().for_each(|report| self.state.absorb(report));
                     self.unshown = true;
+                    self.settle();
                 }
-                letter = inbox.recv() => match letter {
-                    Some(letter) => self.read(letter).await,
+                message = inbox.recv() => match message {
+                    Some(message) => self.read(message).await,
                     None => return,
                 },
                 () = wake => {}
@@ -101,16 +100,25 @@ impl<K: Kind> Room<K> {
         }
     }
 
-    async fn read(&mut self, letter: Letter) {
-        self.last_letter = self.hall.now();
-        match letter {
-            Letter::Recheck(player) => self.recheck(player),
-            Letter::Refresh => {
+    fn host(&self) -> &dyn Host {
+        &*self.surroundings.host
+    }
+
+    fn now(&self) -> Ms {
+        self.host().clock().now()
+    }
+
+    async fn read(&mut self, message: RoomMessage) {
+        self.last_message = self.now();
+        match message {
+            RoomMessage::Recheck(player) => self.recheck(player),
+            RoomMessage::Refresh => {
                 self.unshown = true;
-                self.catch_up(self.last_letter).await;
+                self.catch_up(self.last_message).await;
             }
-            Letter::Command(order) => {
-                let Order { asker, command, received, reply } = *order;
+            RoomMessage::Prepare(intervention, reply) => self.prepare(intervention, reply).await,
+            RoomMessage::Command(command) => {
+                let RoomCommand { asker, command, received, reply } = *command;
                 self.catch_up(received).await;
                 let outcome = self.obey(asker, &command, received).await;
                 // The view goes first, so a client that has its reply has the view it led to.
@@ -121,153 +129,250 @@ impl<K: Kind> Room<K> {
     }
 
     async fn obey(&mut self, asker: Asker, command: &Command, now: Ms) -> Result<(), Refusal> {
-        if !matches!(command, Command::Watch(_)) {
+        self.unshown |= self.search.has_failed();
+        self.search.try_again();
+        let is_watch = matches!(command, Command::Watch(_));
+        // Whoever has the room on their screen uses it, even if this command is refused.
+        if self.surroundings.viewers.get(asker.player).is_some_and(|v| v.looking && !v.in_use)
+            && !matches!(command, Command::Leave(_) | Command::Close(_))
+        {
+            self.set_looking(asker.player, true, false);
+        }
+        if !is_watch {
             let decision =
-                self.with_scene(now, |scene| self.state.decide(asker, command, scene))?;
-            if matches!(command, Command::Join(_)) && !decision.facts.is_empty() {
-                self.hall.people().may_hold(asker.player, &self.id)?;
+                actions::decide(&self.state, asker, command, &self.surroundings.context(now))?;
+            if !decision.facts.is_empty() {
+                self.last_actor = Some(asker);
+                self.commit(decision, Some(asker.player)).await?;
             }
-            self.commit(decision).await?;
         }
         match command {
-            Command::Leave(_) => self.hall.people().stop_watching(asker.player, &self.id),
             // Closing a room from a list is no wish to see it.
-            Command::Close(_) => return Ok(()),
-            _ if matches!(command, Command::Watch(_)) || !self.viewers.has(asker.player) => {
-                self.hall.start_watching(asker.player, &self.id);
-            }
-            _ => return Ok(()),
+            Command::Close(_) => {}
+            Command::Leave(_) => self.set_looking(asker.player, false, false),
+            _ => self.set_looking(asker.player, true, is_watch),
         }
-        self.recheck(asker.player);
         Ok(())
     }
 
+    fn set_looking(&mut self, player: PlayerId, looking: bool, send_again: bool) {
+        let changed = self.host().set_looking(player, &self.surroundings.id, looking);
+        if send_again {
+            self.surroundings.viewers.set(player, None);
+        }
+        if changed || self.surroundings.viewers.get(player).is_none() {
+            self.recheck(player);
+        }
+    }
+
     /// Stores the facts and only then applies them. If anything fails, the room is as it was.
-    async fn commit(&mut self, decision: Decision<K::Fact>) -> Result<(), Refusal> {
-        if decision.facts.is_empty() {
-            return Ok(());
+    async fn commit(
+        &mut self,
+        decision: Decision<K::Fact>,
+        asker: Option<PlayerId>,
+    ) -> Result<(), Refusal> {
+        let (next, changes) = self.next(&decision.facts)?;
+        let is_new =
+            |&player: &PlayerId| next.status.counts_for(player) && !self.status.counts_for(player);
+        if let Some(player) = asker.filter(is_new) {
+            self.host().may_join(player, &self.surroundings.id)?;
         }
-        let mut next = self.state.clone();
-        if let Err(damage) = decision.facts.iter().try_for_each(|fact| next.evolve(fact)) {
-            tracing::error!("room {} decided on facts that it cannot apply: {damage}", self.id);
-            return Err(refusal!(StoreFailed, "refusal.damaged_room", room = self.id));
+        if !changes.is_empty() {
+            let sequel = decision.sequel.map(|(id, facts)| Opening::new::<K>(id, &facts));
+            self.surroundings.host.clone().store(changes, sequel.transpose()?).await?;
         }
-        let facts = record::rows::<K>(&decision.facts);
-        let count = facts.len() as u32;
-        if count > 0 {
-            let room = self.id.clone();
-            let mut changes = vec![Change::Append { room, first_seq: self.stored, facts }];
-            if next.is_finished() && !self.state.is_finished() {
-                let members = next.is_worth_listing().then(|| next.members());
-                changes.push(Change::FinishRoom { room: self.id.clone(), members });
-            }
-            match decision.sequel {
-                Some((id, facts)) => Box::pin(self.hall.open::<K>(id, &facts, changes)).await?,
-                None => self.hall.store.write(changes).await?,
-            }
-        }
-        if next.is_finished() && next.is_assigned() {
-            self.hall.lesson.note_result();
-        }
-        self.stored += count;
-        self.state = next;
-        self.unshown = true;
-        self.enrol();
-        self.settle();
+        self.advance(next);
         Ok(())
+    }
+
+    async fn prepare(&mut self, intervention: Intervention, reply: oneshot::Sender<Prepared>) {
+        let now = self.now();
+        self.catch_up(now).await;
+        let facts = match (intervention, &self.surroundings.context(now)) {
+            _ if self.status.finished => return,
+            (Intervention::Close, context) => {
+                actions::closing(&self.state, PlayerId::default(), context)
+            }
+            (Intervention::Remove(player), context) => self.state.on_removal(player, context),
+        };
+        let Ok((next, changes)) = self.next(&facts) else { return };
+        let (stored, confirmation) = oneshot::channel();
+        reply.send(Prepared { changes, stored }).ok();
+        if let Ok(shown) = confirmation.await {
+            self.advance(next);
+            self.next_showing = 0;
+            self.show(None);
+            shown.send(()).ok();
+        }
+    }
+
+    fn next(&self, facts: &[K::Fact]) -> Result<(Next<K>, Vec<Change>), Refusal> {
+        let room = &self.surroundings.id;
+        let mut state = self.state.clone();
+        if let Err(damage) = facts.iter().try_for_each(|fact| state.evolve(fact)) {
+            tracing::error!("room {room} decided on facts that it cannot apply: {damage}");
+            return Err(refusal!(StoreFailed, "refusal.damaged_room", room = room));
+        }
+        let (status, facts) = (state.status(), record::rows::<K>(facts));
+        let (fact_count, mut changes) = (facts.len() as u32, Vec::new());
+        if fact_count > 0 {
+            changes.push(Change::Append { room: room.clone(), first_seq: self.stored, facts });
+        }
+        // A ruling can bring a game that was closed before its first stone into the history.
+        let newly_listed = status.history_of.is_some() && self.status.history_of.is_none();
+        if status.finished && (!self.status.finished || newly_listed) {
+            let members = status.history_of.clone();
+            changes.push(Change::FinishRoom { room: room.clone(), members });
+        }
+        Ok((Next { state, status, fact_count }, changes))
+    }
+
+    fn advance(&mut self, Next { state, status, fact_count }: Next<K>) {
+        let before = std::mem::replace(&mut self.status, status);
+        (self.state, self.unshown) = (state, true);
+        self.stored += fact_count;
+        if fact_count > 0 {
+            self.host().status_changed(&self.surroundings.id, &before, &self.status);
+        }
+        if before.members != self.status.members {
+            for member in self.status.members.clone() {
+                self.surroundings.renew(member.player);
+            }
+        }
+        self.settle();
     }
 
     /// Applies whatever has fallen due by `now`.
     async fn catch_up(&mut self, now: Ms) {
         self.settle();
         while now >= self.next_try {
-            let facts = self.with_scene(now, |scene| self.state.due(scene));
+            let facts = self.state.due(&self.surroundings.context(now));
             if facts.is_empty() {
                 return;
             }
-            if self.commit(facts.into()).await.is_err() {
-                self.next_try = self.hall.now() + RETRY_MS;
+            self.last_due = now;
+            if self.commit(facts.into(), None).await.is_err() {
+                self.next_try = self.now() + RETRY_MS;
             }
         }
     }
 
+    /// Lets the state follow the world, and the search follow the state.
     fn settle(&mut self) {
-        let Self { hall, viewers, state, search, .. } = self;
-        with_scene(hall, viewers, hall.now(), |scene| {
-            state.settle(scene);
-            search.follow(state.job(scene), state, &hall.pool);
-        });
+        let now = self.now();
+        let surroundings = &mut self.surroundings;
+        let (policy, gaps) =
+            (surroundings.host.policy(&surroundings.id), surroundings.host.clock().gaps());
+        if std::mem::replace(&mut surroundings.gaps, gaps) != gaps {
+            self.state.resume();
+            self.unshown = true;
+        }
+        self.unshown |= std::mem::replace(&mut surroundings.policy, policy) != policy;
+
+        let context = self.surroundings.context(now);
+        self.state.settle(&context);
+        self.status = self.state.status();
+        let job = if context.viewers > 0 { self.state.job(&context) } else { None };
+        let job = job.map(|job| (job, self.owner()));
+        let host = &self.surroundings.host;
+        self.search.follow(job, |job| self.state.work(job), host.pool());
+
+        let is_counted = self.status.stepping && self.owner().priority != Priority::Teacher;
+        if is_counted != self.stepping.is_some() {
+            self.stepping = is_counted.then(|| host.stepping_rooms().clone());
+        }
     }
 
-    /// Tells the hall who belongs here, so that their views follow them to any connection.
-    fn enrol(&mut self) {
-        let now = (self.state.members(), self.state.is_finished());
-        if now == self.enrolled {
-            return;
-        }
-        let (before, _) = std::mem::replace(&mut self.enrolled, now.clone());
-        let (members, finished) = now;
-        self.hall.people().enrol(&self.id, &before, if finished { &[] } else { &members });
-        for player in members.into_iter().filter(|player| !before.contains(player)) {
-            self.recheck(player);
-        }
+    fn owner(&self) -> Owner {
+        let members = || self.status.members.iter().map(|member| member.player);
+        let actor = self.last_actor.unwrap_or_else(|| {
+            let teacher = members().find(|&member| self.host().is_teacher(member));
+            let player = teacher.or(members().next()).unwrap_or_default();
+            Asker { player, teacher: teacher.is_some() }
+        });
+        let priority = if actor.teacher || self.surroundings.policy.is_shown_to_class() {
+            Priority::Teacher
+        } else if self.status.assigned {
+            Priority::Assigned
+        } else {
+            Priority::Student
+        };
+        Owner { priority, player: actor.player }
     }
 
     fn recheck(&mut self, player: PlayerId) {
-        let people = self.hall.people();
-        self.viewers.set(player, people.outbox_in(player, &self.id), people.is_wall(player));
-        drop(people);
+        self.surroundings.renew(player);
         self.unshown = true;
         self.settle();
     }
 
     /// Shows everyone what is new, or only `asker` if everyone was shown too lately.
     fn show(&mut self, asker: Option<PlayerId>) {
-        if !self.unshown {
+        let now = self.now();
+        let is_time = now >= self.next_showing;
+        if !self.unshown || (!is_time && asker.is_none()) {
             return;
         }
-        let now = self.hall.now();
-        let Self { id, state, viewers, .. } = &*self;
-        if now >= self.next_showing {
-            let public = self.with_scene(now, |scene| viewers.show_all(id, state, scene));
-            self.hall.post_card(id, Card::new(state, public));
-            // On a slow host the showing can outlast the interval, and would then follow every
-            // command. Resting twice as long as it took leaves most of the time for commands.
-            let shown = self.hall.now();
-            let interval = viewers.count() as u64 * K::MICROS_PER_VIEWER / 1000;
-            self.next_showing = shown + interval.max(2 * (shown - now));
-            self.unshown = false;
-        } else if let Some(player) = asker {
-            self.with_scene(now, |scene| viewers.show_one(player, id, state, scene));
+        let Self { surroundings: Surroundings { id: room, viewers, .. }, state, status, .. } =
+            &*self;
+        let (context, notice) = (&self.surroundings.context(now), self.notice());
+        let shown = Shown { room, state, status, context, notice: notice.as_ref() };
+        if let Some(player) = asker.filter(|_| !is_time) {
+            return viewers.show_one(player, &shown);
+        }
+        viewers.show_all(&shown);
+        self.host().publish(room, self.summary(context));
+        // On a slow host the showing can outlast the interval, and would then follow every
+        // command. Resting twice as long as it took leaves most of the time for commands.
+        let shown_at = self.now();
+        let interval = viewers.connected() as u64 * K::MICROS_PER_VIEWER / 1000;
+        self.next_showing = shown_at + interval.max(2 * shown_at.saturating_sub(now));
+        self.unshown = false;
+    }
+
+    fn notice(&self) -> Option<Text> {
+        if self.surroundings.policy.hold == Some(Hold::StoreFailed) && !self.status.finished {
+            Some(Text::new(|lang| tr!(lang, "notice.store_failed")))
+        } else if self.search.has_failed() {
+            Some(Text::new(|lang| tr!(lang, "notice.search_failed")))
+        } else {
+            self.status.notice.clone()
+        }
+    }
+
+    fn summary(&self, context: &Context<'_>) -> RoomSummary {
+        let view = self.state.view(K::Audience::default(), context);
+        let members = || self.status.members.iter().map(|member| member.player);
+        let close = Command::Close(InRoom::from(&self.surroundings.id));
+        let may_close = |&player: &PlayerId| {
+            actions::would_act(&self.state, Asker { player, teacher: false }, &close, context)
+        };
+        RoomSummary {
+            kind: K::NAME,
+            describe: Arc::new(move |lang| K::describe(&view, lang)),
+            joinable: self.status.joinable && members().any(|member| context.is_present(member)),
+            watchers: self.surroundings.viewers.watchers(&self.status),
+            closable_by: members().filter(may_close).collect(),
         }
     }
 
     fn wake_time(&self) -> Option<Ms> {
-        let now = self.hall.now();
-        let alarm = self.with_scene(now, |scene| self.state.alarm(scene));
+        let now = self.now();
+        // The students' rooms share the hall's steps equally.
+        let step_gap = self.stepping.as_ref().map_or(0, |rooms| {
+            Arc::strong_count(rooms) as Ms * 1000 / limits::STUDENTS_STEPS_PER_SECOND
+        });
+        let alarm = self.state.alarm(&self.surroundings.context(now));
+        let alarm = alarm.map(|time| time.max(self.last_due + step_gap));
         let due = if self.next_try > now { Some(self.next_try) } else { alarm };
         let showing = self.unshown.then_some(self.next_showing);
-        let lingering = self.state.is_finished().then_some(self.last_letter + LINGER_MS);
+        let lingering = self.status.finished.then_some(self.last_message + LINGER_MS);
         [due, showing, lingering].into_iter().flatten().min()
     }
 
-    fn is_spent(&self) -> bool {
-        self.state.is_finished()
-            && (self.viewers.count() == 0 || self.hall.now() >= self.last_letter + LINGER_MS)
+    /// Whether the room can leave the memory.
+    fn is_idle(&self) -> bool {
+        let is_unseen = self.surroundings.viewers.connected() == 0;
+        self.status.finished && (is_unseen || self.now() >= self.last_message + LINGER_MS)
     }
-
-    fn with_scene<T>(&self, now: Ms, act: impl FnOnce(&Scene<'_>) -> T) -> T {
-        with_scene(&self.hall, &self.viewers, now, act)
-    }
-}
-
-fn with_scene<T>(hall: &Hall, viewers: &Viewers, now: Ms, act: impl FnOnce(&Scene<'_>) -> T) -> T {
-    act(&Scene {
-        now,
-        entropy: rand::random(),
-        viewers: viewers.count(),
-        policy: hall.lesson.policy(),
-        is_present: &|player| viewers.has(player),
-        name: &|player| hall.people().name(player),
-    })
 }

@@ -1,7 +1,8 @@
 //! Every way in which the database is changed.
 
 use gridhall_protocol::{PlayerId, RoomId};
-use rusqlite::{Connection, params};
+use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
+use rusqlite::{Connection, ToSql, params};
 
 /// One fact, as it is stored. These are never wire bytes, so the two can change apart.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,10 +16,42 @@ pub struct FactRow {
 pub struct PlayerRow {
     pub id: PlayerId,
     pub name: String,
-    pub role: String,
+    pub role: Role,
     pub number: Option<String>,
     pub current: bool,
     pub token_hash: Option<[u8; 32]>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Role {
+    #[default]
+    Student,
+    Teacher,
+    /// A simulated student.
+    Rehearsal,
+}
+
+impl Role {
+    fn stored_name(self) -> &'static str {
+        match self {
+            Self::Student => "student",
+            Self::Teacher => "teacher",
+            Self::Rehearsal => "rehearsal",
+        }
+    }
+}
+
+impl ToSql for Role {
+    fn to_sql(&self, column: Assign) -> rusqlite::Result<()> {
+        self.stored_name().to_sql(column)
+    }
+}
+
+impl FromSql for Role {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        let (name, roles) = (value.as_str()?, [Self::Student, Self::Teacher, Self::Rehearsal]);
+        roles.into_iter().find(|role| role.stored_name() == name).ok_or(FromSqlError::InvalidType)
+    }
 }
 
 #[derive(Debug)]
@@ -50,10 +83,13 @@ pub enum Change {
 }
 
 impl Change {
+    pub fn set_json(key: &'static str, value: &impl serde::Serialize) -> Self {
+        Self::Set { key, value: serde_json::to_string(value).expect("a setting is plain data") }
+    }
+
     pub(super) fn apply(&self, connection: &Connection, at_ms: i64) -> rusqlite::Result<()> {
-        let run = |sql, values: &[&dyn rusqlite::ToSql]| {
-            connection.prepare_cached(sql)?.execute(values).map(drop)
-        };
+        let run =
+            |sql, values: &[&dyn ToSql]| connection.prepare_cached(sql)?.execute(values).map(drop);
         match self {
             Self::Set { key, value } => {
                 run("INSERT OR REPLACE INTO settings VALUES (?, ?)", params![key, value])

@@ -23,7 +23,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rusqlite::Connection;
 
 pub use backup::back_up;
-pub use changes::{Change, FactRow, PlayerRow};
+pub use changes::{Change, FactRow, PlayerRow, Role};
 pub use draft::{DraftFolder, remove_own_drafts};
 pub use error::{OpenError, StoreError};
 pub use layout::holds_hall;

@@ -5,14 +5,13 @@ use std::time::{Duration, Instant};
 
 use gridhall_engine::Engine;
 use gridhall_games::gomoku::{Colour, Game, Level, Point};
-use gridhall_protocol::gomoku::{Analysis, Reason, Remark, RemarkKind};
-use gridhall_protocol::make;
+use gridhall_protocol::complete;
+use gridhall_protocol::gomoku::{Analysis, Remark, RemarkKind};
 
-use super::Gomoku;
-use super::facts::Fact;
+use super::facts::{Fact, Reason};
+use super::state::Gomoku;
 use super::swap2::Stage;
-use crate::pool::Priority;
-use crate::room::{Ms, Scene, Work};
+use crate::room::{Context, Ms, Work};
 
 const HINT_LEVEL: Level = Level::nearest(6);
 /// With less than [`HURRY_MS`] on its clock, the AI thinks no harder than this.
@@ -52,6 +51,23 @@ enum Task {
     Review,
 }
 
+impl Task {
+    fn estimate(self) -> Ms {
+        let level = match self {
+            Self::Move(level) | Self::ChooseColour(level) => level,
+            Self::Hint => HINT_LEVEL,
+            Self::Review => Level::HARDEST,
+        };
+        match level.number() {
+            ..=4 => 1,
+            5 => 5,
+            6 => 20,
+            7 => 100,
+            _ => 900,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Report {
     Progress(Analysis),
@@ -61,41 +77,40 @@ pub enum Report {
 }
 
 impl Gomoku {
-    pub(super) fn needed_search(&self, scene: &Scene<'_>) -> Option<Job> {
+    pub(super) fn needed_search(&self, context: &Context<'_>) -> Option<Job> {
         let task = match self.seat(self.to_act()).level() {
             _ if self.result.is_some() => {
                 (self.review_asked && self.thinking.review.is_none()).then_some(Task::Review)
             }
             None => (self.hint_asked && self.thinking.hint.is_none()).then_some(Task::Hint),
-            Some(_) if self.thinking.plan.is_some() || !self.ai_may_play(scene) => None,
+            Some(_) if self.thinking.plan.is_some() || !self.ai_may_play(context) => None,
             Some(level) if self.awaits_choice() => Some(Task::ChooseColour(level)),
             Some(level) => {
                 let hurried = self
                     .clock
                     .as_ref()
-                    .is_some_and(|c| c.left(self.to_act(), scene.now) < HURRY_MS);
+                    .is_some_and(|c| c.left(self.to_act(), context.now) < HURRY_MS);
                 Some(Task::Move(if hurried { level.min(HURRIED_LEVEL) } else { level }))
             }
         };
         task.map(|task| Job { position: self.position, task })
     }
 
-    /// An exhibition that nobody sees would only warm the laptop.
-    fn ai_may_play(&self, scene: &Scene<'_>) -> bool {
-        !scene.policy.paused && (scene.viewers > 0 || !self.is_exhibition())
+    /// Two AIs play only while someone looks.
+    fn ai_may_play(&self, context: &Context<'_>) -> bool {
+        !context.policy.is_paused() && (context.viewers > 0 || !self.is_exhibition())
     }
 
-    pub(super) fn search(&self, job: Job) -> (Priority, Work<Report>) {
+    pub(super) fn search(&self, job: Job) -> Work<Report> {
         let (game, seed, opening) =
             (self.game.clone(), self.setup.seed ^ job.position, self.set_opening());
-        let can_wait = self.is_exhibition() || job.task == Task::Review;
-        let work: Work<Report> = Box::new(move |tools, stop, report| {
-            let engine = tools.engine();
-            let began = Instant::now();
+        Work::new(job.task.estimate(), move |tools, stop, report| {
+            let clock = tools.clock.clone();
+            let (engine, began) = (tools.engine(), clock.now());
             let decided = |act, analysis| Report::Decided {
                 act,
                 analysis,
-                spent_ms: began.elapsed().as_millis() as Ms,
+                spent_ms: clock.now().saturating_sub(began),
             };
             let last = match job.task {
                 Task::Review => {
@@ -121,8 +136,7 @@ impl Gomoku {
                 },
             };
             last.into_iter().for_each(report);
-        });
-        (if can_wait { Priority::Background } else { Priority::Waiting }, work)
+        })
     }
 
     /// Swap2 calls for a level position, and two AIs left to themselves would repeat one game.
@@ -146,16 +160,19 @@ impl Gomoku {
     }
 
     /// When the AI does what it has decided on.
-    pub(super) fn ai_move_time(&self, scene: &Scene<'_>) -> Option<Ms> {
-        self.thinking.plan.as_ref().filter(|_| self.result.is_none() && self.ai_may_play(scene))?;
-        if self.may_step || !self.is_exhibition() {
+    pub(super) fn ai_move_time(&self, context: &Context<'_>) -> Option<Ms> {
+        self.thinking
+            .plan
+            .as_ref()
+            .filter(|_| self.result.is_none() && self.ai_may_play(context))?;
+        if self.waiting_steps > 0 || !self.is_exhibition() {
             return Some(0);
         }
-        self.shown_at.filter(|_| !self.pace.paused).map(|at| at + Ms::from(self.pace.step_ms))
+        self.shown_at.filter(|_| !self.paused).map(|at| at + Ms::from(self.step_ms))
     }
 
-    pub(super) fn ai_move(&self, scene: &Scene<'_>) -> Vec<Fact> {
-        let is_time = self.ai_move_time(scene).is_some_and(|time| time <= scene.now);
+    pub(super) fn ai_move(&self, context: &Context<'_>) -> Vec<Fact> {
+        let is_time = self.ai_move_time(context).is_some_and(|time| time <= context.now);
         let Some((act, ms)) = self.thinking.plan.clone().filter(|_| is_time) else {
             return Vec::new();
         };
@@ -164,7 +181,7 @@ impl Gomoku {
         let flag = Fact::Ended { winner: Some(colour.other()), reason: Reason::Time };
         vec![
             Fact::TimeSpent { colour, ms },
-            if ms < clock.left(colour, scene.now) { act } else { flag },
+            if ms < clock.left(colour, context.now) { act } else { flag },
         ]
     }
 }
@@ -207,7 +224,7 @@ fn think(
 
 fn shown(game: &Game, found: &gridhall_engine::Analysis) -> Analysis {
     let own_chance = (found.winning_chance() * 100.0).round() as u8;
-    make!(Analysis {
+    complete!(Analysis {
         after: game.moves().len() as u16,
         depth: found.depth,
         nodes: found.nodes,
@@ -222,5 +239,5 @@ fn shown(game: &Game, found: &gridhall_engine::Analysis) -> Analysis {
 fn remark(found: &gridhall_engine::Remark) -> Remark {
     let is_missed_win = found.kind == gridhall_engine::RemarkKind::MissedWin;
     let kind = if is_missed_win { RemarkKind::MissedWin } else { RemarkKind::LosingMove };
-    make!(Remark { index: found.index as u16, kind, better: Some(found.better) })
+    complete!(Remark { index: found.index as u16, kind, better: Some(found.better) })
 }

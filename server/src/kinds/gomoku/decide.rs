@@ -1,55 +1,17 @@
-//! Judging the commands that play the game and fill its seats.
+//! Judging the commands that play the game.
 
-use std::ops::RangeInclusive;
-
-use gridhall_games::gomoku::{Colour, Game, Illegal, Point};
-use gridhall_protocol::class::Games;
+use gridhall_games::gomoku::{Colour, Illegal, Point};
 use gridhall_protocol::command::Pace;
-use gridhall_protocol::gomoku::{ChangeSeat, NewGame, OfferKind, Place, Reason, SeatChoice};
-use gridhall_protocol::{Code, Command, PlayerId, gomoku_text, printable};
+use gridhall_protocol::gomoku::{Adjudicate, Place};
+use gridhall_protocol::{Code, Command, gomoku_text, printable};
 
-use super::facts::{Fact, Seat, Setup};
-use super::{Gomoku, Verdict};
+use super::facts::{Fact, OfferKind, Reason, Seat};
+use super::state::{GameEnd, Gomoku};
 use crate::limits;
 use crate::refusal::{Refusal, refusal, require};
-use crate::room::{Asker, Scene};
+use crate::room::{Asker, Context, Decided, Facts};
 
-const BASE_MS: RangeInclusive<u64> = 100..=3 * 60 * 60 * 1000;
-const MOST_INCREMENT_MS: u64 = 3 * 60 * 1000;
-
-type Facts = Result<Vec<Fact>, Refusal>;
-
-/// The first facts of the room that `creator` asks for.
-pub fn create(creator: PlayerId, new: &NewGame, seed: u64) -> Facts {
-    let NewGame { size, rule, clock, swap2, .. } = *new;
-    let seats = [new.black, new.white].map(|choice| seat_for(choice, creator));
-    open(Setup { size, rule, clock, swap2, seats, creator: Some(creator), seed })
-}
-
-/// The first facts of a game that the teacher makes for the class.
-pub fn assign(seats: [Seat; 2], games: &Games, seed: u64) -> Facts {
-    let Games { size, rule, clock, swap2, .. } = *games;
-    open(Setup { size, rule, clock, swap2, seats, creator: None, seed })
-}
-
-fn open(setup: Setup) -> Facts {
-    let (size, least, most) = (setup.size, Game::SIZES.start(), Game::SIZES.end());
-    let fits = Game::SIZES.contains(&size);
-    require!(fits, BadSetting, "gomoku.refusal.size", size = size, least = least, most = most);
-    if let Some(clock) = setup.clock {
-        let fits = BASE_MS.contains(&clock.base_ms) && clock.increment_ms <= MOST_INCREMENT_MS;
-        require!(fits, BadSetting, "gomoku.refusal.clock");
-    }
-    Ok(vec![Fact::Opened(setup)])
-}
-
-fn seat_for(choice: SeatChoice, asker: PlayerId) -> Seat {
-    match choice {
-        SeatChoice::Me => Seat::Player(asker),
-        SeatChoice::Ai(level) => Seat::Ai(level),
-        _ => Seat::Open,
-    }
-}
+const LONGEST_CAUSE: usize = 200;
 
 fn refuse_stone(illegal: Illegal) -> Refusal {
     let code = match illegal {
@@ -62,35 +24,37 @@ fn refuse_stone(illegal: Illegal) -> Refusal {
 }
 
 impl Gomoku {
-    pub(super) fn judge(&self, asker: Asker, command: &Command, scene: &Scene<'_>) -> Verdict {
+    pub(super) fn judge(
+        &self,
+        asker: Asker,
+        command: &Command,
+        context: &Context<'_>,
+    ) -> Decided<Fact> {
         let facts = match command {
-            Command::Place(place) => self.place(asker, place),
-            Command::Join(_) => self.join(asker),
+            Command::Place(place) => self.place(asker, place, context),
+            Command::Join(_) => self.join(asker, context),
             Command::Leave(_) => Ok(self.leave(asker)),
             Command::Close(_) => self.close(asker),
-            Command::Seat(change) => self.reseat(asker, change),
-            Command::Resign(_) => self.resign(asker),
+            Command::Seat(change) => self.reseat(asker, change, context),
+            Command::Claim(_) => self.claim(asker),
+            Command::Resign(_) => self.resign(asker, None),
+            Command::Forfeit(forfeit) => self.resign(asker, Some(&forfeit.cause)),
             Command::Hint(_) => self.hint(asker),
             Command::Pace(pace) => self.set_pace(asker, pace),
             Command::Step(_) => self.step(asker),
-            Command::Choose(choose) => self.choose(asker, choose),
-            Command::Review(_) => self.review(),
-            Command::Adjudicate(ruling) => self.adjudicate(asker, ruling.winner),
-            Command::Undo(at) => return self.ask(asker, OfferKind::Undo, at.position, scene),
-            Command::Clear(at) => return self.ask(asker, OfferKind::Clear, at.position, scene),
-            Command::Draw(at) => return self.ask(asker, OfferKind::Draw, at.position, scene),
+            Command::Choose(choose) => self.choose(asker, choose, context),
+            Command::Review(_) => self.review(asker, context),
+            Command::Adjudicate(ruling) => self.adjudicate(asker, ruling),
+            Command::Undo(at) => return self.ask(asker, OfferKind::Undo, at.position, context),
+            Command::Clear(at) => return self.ask(asker, OfferKind::Clear, at.position, context),
+            Command::Draw(at) => return self.ask(asker, OfferKind::Draw, at.position, context),
             Command::Rematch(_) => {
-                return self.ask(asker, OfferKind::Rematch, self.position, scene);
+                return self.ask(asker, OfferKind::Rematch, self.position, context);
             }
-            Command::Answer(answer) => return self.answer(asker, answer, scene),
+            Command::Answer(answer) => return self.answer(asker, answer, context),
             _ => Err(refusal!(NotAllowed, "refusal.wrong_room")),
         };
         facts.map(Into::into)
-    }
-
-    pub(super) fn seated(&self, asker: Asker) -> Result<Colour, Refusal> {
-        let colour = self.colour_of(asker.player);
-        colour.ok_or_else(|| refusal!(NotAllowed, "gomoku.refusal.not_seated"))
     }
 
     pub(super) fn is_run_by(&self, asker: Asker) -> bool {
@@ -98,12 +62,21 @@ impl Gomoku {
     }
 
     pub(super) fn ensure_live(&self) -> Result<(), Refusal> {
-        if self.result.is_some() { Err(refuse_stone(Illegal::GameOver)) } else { Ok(()) }
+        require!(self.result.is_none(), GameOver, "gomoku.illegal.game_over");
+        Ok(())
     }
 
     pub(super) fn ensure_at(&self, position: u64) -> Result<(), Refusal> {
         require!(position == self.position, Stale, "gomoku.refusal.stale");
         Ok(())
+    }
+
+    pub(super) fn ensure_may_use_ai(
+        &self,
+        asker: Asker,
+        context: &Context<'_>,
+    ) -> Result<(), Refusal> {
+        if self.gives_help() { context.ensure_no_contest(asker.player) } else { Ok(()) }
     }
 
     fn ensure_turn(&self, colour: Colour) -> Result<(), Refusal> {
@@ -112,11 +85,12 @@ impl Gomoku {
         Ok(())
     }
 
-    fn place(&self, asker: Asker, place: &Place) -> Facts {
+    fn place(&self, asker: Asker, place: &Place, context: &Context<'_>) -> Facts<Fact> {
         let colour = self.seated(asker)?;
         self.ensure_live()?;
         self.ensure_at(place.position)?;
         self.ensure_turn(colour)?;
+        self.ensure_may_use_ai(asker, context)?;
         let at: Point = place.at.parse().map_err(|_| {
             let (point, size) = (printable(&place.at, 8), self.game.size());
             refusal!(OffBoard, "gomoku.illegal.off_board", point = point, size = size)
@@ -125,79 +99,47 @@ impl Gomoku {
         Ok(vec![Fact::StonePlaced { at, black_chance: None }])
     }
 
-    fn join(&self, asker: Asker) -> Facts {
-        // A repeated join must not take the other seat as well.
-        if self.colour_of(asker.player).is_some() {
-            return Ok(Vec::new());
-        }
-        let free = Colour::BOTH.into_iter().find(|&colour| self.seat(colour) == Seat::Open);
-        let colour = free.ok_or_else(|| refusal!(RoomFull, "gomoku.refusal.full"))?;
-        self.ensure_live()?;
-        Ok(vec![Fact::SeatChanged { colour, to: Seat::Player(asker.player) }])
-    }
-
-    /// Before the first stone, leaving gives a seat up, and the last to leave closes the room.
-    fn leave(&self, asker: Asker) -> Vec<Fact> {
-        let colour = self.colour_of(asker.player);
-        let is_creator = self.setup.creator == Some(asker.player);
-        let is_fixed =
-            self.result.is_some() || !self.game.moves().is_empty() || self.is_set_by_teacher();
-        if is_fixed || !(colour.is_some() || is_creator) {
-            Vec::new()
-        } else if self.players().all(|player| player == asker.player) {
-            vec![Fact::Ended { winner: None, reason: Reason::Closed }]
-        } else {
-            Vec::from_iter(colour.map(|colour| Fact::SeatChanged { colour, to: Seat::Open }))
-        }
-    }
-
-    fn close(&self, asker: Asker) -> Facts {
+    fn close(&self, asker: Asker) -> Facts<Fact> {
         let is_own = self.is_run_by(asker) || self.colour_of(asker.player).is_some();
         require!(is_own, NotAllowed, "refusal.creator_only");
-        require!(
-            asker.teacher || !self.is_set_by_teacher(),
-            NotAllowed,
-            "gomoku.refusal.set_by_teacher"
-        );
+        let may_close = asker.teacher || !self.is_set_by_teacher();
+        require!(may_close, NotAllowed, "gomoku.refusal.set_by_teacher");
         self.ensure_live()?;
         let alone = self.players().all(|player| player == asker.player);
         require!(alone || asker.teacher, NotAllowed, "gomoku.refusal.others_playing");
         Ok(vec![Fact::Ended { winner: None, reason: Reason::Closed }])
     }
 
-    fn reseat(&self, asker: Asker, change: &ChangeSeat) -> Facts {
-        require!(!self.is_set_by_teacher(), NotAllowed, "gomoku.refusal.set_by_teacher");
-        let (colour, to) = (change.colour, seat_for(change.to, asker.player));
-        let allowed = match self.seat(colour) {
-            Seat::Player(holder) => holder == asker.player,
-            Seat::Open | Seat::Ai(_) => self.is_run_by(asker),
-        };
-        require!(allowed, NotAllowed, "gomoku.refusal.not_your_seat");
+    /// With a cause, it is a forfeit.
+    fn resign(&self, asker: Asker, cause: Option<&str>) -> Facts<Fact> {
+        let colour = self.seated(asker)?;
         self.ensure_live()?;
-        Ok(Vec::from_iter((to != self.seat(colour)).then_some(Fact::SeatChanged { colour, to })))
-    }
-
-    fn resign(&self, asker: Asker) -> Facts {
-        let winner = self.seated(asker)?.other();
-        self.ensure_live()?;
-        Ok(vec![match self.seat(winner) {
-            Seat::Open => Fact::Ended { winner: None, reason: Reason::Closed },
-            _ => Fact::Ended { winner: Some(winner), reason: Reason::Resign },
+        Ok(vec![match (self.seat(colour.other()), cause) {
+            (Seat::Open, _) => Fact::Ended { winner: None, reason: Reason::Closed },
+            (_, Some(cause)) => Fact::Forfeited { colour, cause: printable(cause, LONGEST_CAUSE) },
+            (_, None) => Fact::Ended { winner: Some(colour.other()), reason: Reason::Resign },
         }])
     }
 
-    fn adjudicate(&self, asker: Asker, winner: Option<Colour>) -> Facts {
+    fn adjudicate(&self, asker: Asker, ruling: &Adjudicate) -> Facts<Fact> {
         require!(asker.teacher, NotAllowed, "refusal.teacher_only");
-        self.ensure_live()?;
-        Ok(vec![Fact::Ended { winner, reason: Reason::Adjudication }])
+        let (winner, reason) = (ruling.winner, Reason::Adjudication);
+        let Some(result) = self.result.as_ref().filter(|_| ruling.overrule) else {
+            self.ensure_live()?;
+            return Ok(vec![Fact::Ended { winner, reason }]);
+        };
+        require!(self.is_set_by_teacher(), NotAllowed, "gomoku.refusal.overrule_set_games");
+        let is_repeated = *result == GameEnd { winner, reason, cause: None };
+        Ok(Vec::from_iter((!is_repeated).then_some(Fact::Overruled { winner })))
     }
 
-    fn review(&self) -> Facts {
+    fn review(&self, asker: Asker, context: &Context<'_>) -> Facts<Fact> {
         require!(self.result.is_some(), NotNow, "gomoku.refusal.not_over");
-        Ok(vec![Fact::ReviewAsked])
+        context.ensure_no_contest(asker.player)?;
+        Ok(Vec::from_iter((!self.review_asked).then_some(Fact::ReviewAsked)))
     }
 
-    fn hint(&self, asker: Asker) -> Facts {
+    fn hint(&self, asker: Asker) -> Facts<Fact> {
         let colour = self.seated(asker)?;
         self.ensure_live()?;
         require!(self.has_ai(), NotAllowed, "gomoku.refusal.no_hint");
@@ -205,16 +147,16 @@ impl Gomoku {
         Ok(Vec::from_iter((!self.hint_asked).then_some(Fact::HintAsked)))
     }
 
-    fn set_pace(&self, asker: Asker, pace: &Pace) -> Facts {
+    fn set_pace(&self, asker: Asker, pace: &Pace) -> Facts<Fact> {
         self.ensure_leads_exhibition(asker)?;
-        let step_ms = limits::checked_step(pace.step_ms.unwrap_or(self.pace.step_ms))?;
-        Ok(vec![Fact::PaceSet { paused: pace.paused.unwrap_or(self.pace.paused), step_ms }])
+        let step_ms = limits::checked_step(pace.step_ms.unwrap_or(self.step_ms))?;
+        Ok(vec![Fact::PaceSet { paused: pace.paused.unwrap_or(self.paused), step_ms }])
     }
 
-    fn step(&self, asker: Asker) -> Facts {
+    fn step(&self, asker: Asker) -> Facts<Fact> {
         self.ensure_leads_exhibition(asker)?;
-        let pause = Fact::PaceSet { paused: true, step_ms: self.pace.step_ms };
-        Ok((!self.pace.paused).then_some(pause).into_iter().chain([Fact::Stepped]).collect())
+        let pause = Fact::PaceSet { paused: true, step_ms: self.step_ms };
+        Ok((!self.paused).then_some(pause).into_iter().chain([Fact::Stepped]).collect())
     }
 
     fn ensure_leads_exhibition(&self, asker: Asker) -> Result<(), Refusal> {

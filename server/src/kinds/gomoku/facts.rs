@@ -1,7 +1,6 @@
 //! What can happen in a gomoku room. This is the stored format: it may grow, but never change.
 
 use gridhall_games::gomoku::{Colour, Level, Point, Rule};
-use gridhall_protocol::gomoku::{OfferKind, Reason, TimeControl};
 use gridhall_protocol::{PlayerId, RoomId};
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +38,22 @@ pub enum Fact {
         kind: OfferKind,
         by: Colour,
     },
+    /// Comes before `OfferClosed` if the other side said no. Not stored.
+    OfferDeclined,
     OfferClosed,
+    /// Someone takes a seat from which no stone was played, and gets its whole time.
+    ClockReset {
+        colour: Colour,
+    },
+    InvitationDeclined,
+    Forfeited {
+        colour: Colour,
+        cause: String,
+    },
+    /// The teacher has corrected the result of a finished game.
+    Overruled {
+        winner: Option<Colour>,
+    },
     /// An end that the stones do not show. A five or a full board needs no fact of its own.
     Ended {
         winner: Option<Colour>,
@@ -71,6 +85,53 @@ pub struct Setup {
     pub creator: Option<PlayerId>,
     /// Varies the AI's play from game to game.
     pub seed: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub in_tournament: bool,
+    /// Whom the open seat is kept for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub invited: Option<PlayerId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TimeControl {
+    pub base_ms: u64,
+    pub increment_ms: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OfferKind {
+    Undo,
+    Clear,
+    Draw,
+    Rematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    Five,
+    Resign,
+    Time,
+    Agreement,
+    FullBoard,
+    /// Nobody won, and it is no draw.
+    Closed,
+    Adjudication,
+    Forfeit,
+    /// The loser gave up the seat, and the winner claimed the game.
+    Abandoned,
+}
+
+/// The settings of the games that the teacher makes. A tournament stores them.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ClassGames {
+    pub rule: Rule,
+    pub size: u8,
+    pub clock: Option<TimeControl>,
+    pub swap2: bool,
+    /// For whoever plays the AI.
+    pub level: Level,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,50 +1,76 @@
 //! A room with one game of gomoku in it.
 
+mod actions;
 mod ai;
 mod clock;
+mod create;
 mod decide;
 mod facts;
 mod offers;
+mod results;
+mod seats;
 mod state;
 mod swap2;
-
 mod view;
 
-use gridhall_protocol::gomoku::Reason;
-use gridhall_protocol::{Command, Lang, PlayerId, RoomId, View};
+use gridhall_protocol::command::InRoom;
+use gridhall_protocol::gomoku::{GameView, NewGame};
+use gridhall_protocol::{Command, Lang, PlayerId, RoomAction, RoomId, Text, tr};
 
-pub use decide::{assign, create};
-use facts::Fact;
-pub use facts::Seat;
+pub use facts::{ClassGames, Seat};
+use facts::{Fact, Reason};
 pub use state::Gomoku;
 
-use crate::pool::Priority;
-use crate::refusal::Refusal;
-use crate::room::{Asker, Damage, Decision, Description, Kind, Ms, Scene, Work};
-
-type Verdict = Result<Decision<Fact>, Refusal>;
+use crate::room::{
+    Asker, Contest, Context, Damage, Decided, Description, Facts, Kind, Member, Ms, Part, Status,
+    Work,
+};
 
 impl Gomoku {
     /// Whether a person's time is passing. The AI is charged by its search instead.
-    fn clock_should_run(&self, scene: &Scene<'_>) -> bool {
-        let is_a_persons_turn = self.seat(self.to_act()).player().is_some();
-        let is_held = self.awaiting_return || scene.policy.paused;
-        is_a_persons_turn && self.is_full() && self.result.is_none() && !is_held
+    fn clock_should_run(&self, context: &Context<'_>) -> bool {
+        let may_move = |player| !(self.gives_help() && context.is_in_contest(player));
+        let is_held = self.awaiting_return || context.policy.hold.is_some();
+        let is_live = self.is_full() && self.result.is_none();
+        is_live && !is_held && self.seat(self.to_act()).player().is_some_and(may_move)
     }
 
     fn time_spent(&self, now: Ms) -> Option<Fact> {
         let (colour, ms) = self.clock.as_ref()?.spent(now)?;
         Some(Fact::TimeSpent { colour, ms })
     }
+
+    fn members(&self) -> Vec<Member> {
+        let contest = if self.setup.in_tournament {
+            Contest::Always
+        } else if self.is_between_two_people() || self.is_set_by_teacher() {
+            Contest::WhileHintsAreOff
+        } else {
+            Contest::None
+        };
+        let parts = (self.players().map(|player| (player, Part::Plays(contest))))
+            .chain(self.setup.creator.map(|player| (player, Part::Created)))
+            .chain(self.invited.map(|player| (player, Part::Invited)));
+        let mut members: Vec<_> = parts.map(|(player, part)| Member { player, part }).collect();
+        members.sort_by_key(|member| member.player);
+        members.dedup_by_key(|member| member.player);
+        members
+    }
 }
 
 impl Kind for Gomoku {
     const NAME: &'static str = "gomoku";
 
+    type Settings = NewGame;
     type Fact = Fact;
     type Audience = view::Audience;
+    type View = GameView;
     type Job = ai::Job;
     type Report = ai::Report;
+
+    fn create(creator: PlayerId, new: &NewGame, seed: u64) -> Facts<Fact> {
+        create::for_creator(creator, new, seed)
+    }
 
     fn open(first: &Fact) -> Result<Self, Damage> {
         match first {
@@ -58,54 +84,70 @@ impl Kind for Gomoku {
     }
 
     fn is_stored(fact: &Fact) -> bool {
-        !matches!(fact, Fact::Stepped | Fact::ReviewAsked)
+        !matches!(fact, Fact::Stepped | Fact::ReviewAsked | Fact::OfferDeclined)
     }
 
-    fn restored(&mut self) {
+    fn resume(&mut self) {
         self.awaiting_return = true;
     }
 
-    fn decide(&self, asker: Asker, command: &Command, scene: &Scene<'_>) -> Verdict {
-        let mut decision = self.judge(asker, command, scene)?;
+    fn decide(&self, asker: Asker, command: &Command, context: &Context<'_>) -> Decided<Fact> {
+        let mut decision = self.judge(asker, command, context)?;
         // Whatever changes the turn, the time up to now belongs to the one whose turn it was.
         if decision.facts.iter().any(Self::is_stored) {
-            decision.facts.splice(..0, self.time_spent(scene.now));
+            decision.facts.splice(..0, self.time_spent(context.now));
         }
         Ok(decision)
     }
 
-    fn due(&self, scene: &Scene<'_>) -> Vec<Fact> {
-        let flag_time = self.clock.as_ref().and_then(clock::Clock::flag_time);
-        if flag_time.is_some_and(|time| time <= scene.now) {
+    fn sample_commands(&self, room: &RoomId, _: PlayerId) -> Vec<(RoomAction, Command)> {
+        actions::sample_commands(self, room)
+    }
+
+    /// They resign, so that nobody waits for them. A game that others play goes on.
+    fn on_removal(&self, player: PlayerId, context: &Context<'_>) -> Vec<Fact> {
+        if self.invited == Some(player) {
+            return vec![Fact::InvitationDeclined];
+        }
+        let asker = Asker { player, teacher: false };
+        let decide = |command| self.decide(asker, &command, context);
+        (decide(Command::Resign(InRoom::default())))
+            .or_else(|_| decide(Command::Close(InRoom::default())))
+            .map_or(Vec::new(), |decision| decision.facts)
+    }
+
+    fn due(&self, context: &Context<'_>) -> Vec<Fact> {
+        let (clock, spent) = (self.clock.as_ref(), self.time_spent(context.now));
+        if clock.and_then(clock::Clock::flag_time).is_some_and(|time| time <= context.now) {
             let flag = Fact::Ended { winner: Some(self.to_act().other()), reason: Reason::Time };
-            return self.time_spent(scene.now).into_iter().chain([flag]).collect();
+            return spent.into_iter().chain([flag]).collect();
         }
-        if scene.policy.paused {
-            return Vec::from_iter(self.time_spent(scene.now));
+        let is_held = clock.is_some_and(|clock| clock.running().is_none());
+        spent.filter(|_| is_held).map_or_else(|| self.ai_move(context), |spent| vec![spent])
+    }
+
+    fn settle(&mut self, context: &Context<'_>) {
+        self.awaiting_return =
+            self.awaiting_return && !self.players().all(|player| context.is_present(player));
+        self.shown_at.get_or_insert(context.now);
+        let (to_act, runs) =
+            (self.to_act(), self.clock.is_some() && self.clock_should_run(context));
+        match &mut self.clock {
+            Some(clock) if runs => clock.run(to_act, context.now),
+            Some(clock) => clock.hold(context.now),
+            None => {}
         }
-        self.ai_move(scene)
     }
 
-    fn settle(&mut self, scene: &Scene<'_>) {
-        self.awaiting_return &= !self.players().all(scene.is_present);
-        self.shown_at.get_or_insert(scene.now);
-        let to_act = self.to_act();
-        if self.clock_should_run(scene)
-            && let Some(clock) = &mut self.clock
-        {
-            clock.start(to_act, scene.now);
-        }
+    fn alarm(&self, context: &Context<'_>) -> Option<Ms> {
+        self.clock.as_ref().and_then(clock::Clock::flag_time).or_else(|| self.ai_move_time(context))
     }
 
-    fn alarm(&self, scene: &Scene<'_>) -> Option<Ms> {
-        self.clock.as_ref().and_then(clock::Clock::flag_time).or_else(|| self.ai_move_time(scene))
+    fn job(&self, context: &Context<'_>) -> Option<ai::Job> {
+        self.needed_search(context)
     }
 
-    fn job(&self, scene: &Scene<'_>) -> Option<ai::Job> {
-        self.needed_search(scene)
-    }
-
-    fn work(&self, job: &ai::Job) -> (Priority, Work<ai::Report>) {
+    fn work(&self, job: &ai::Job) -> Work<ai::Report> {
         self.search(*job)
     }
 
@@ -113,52 +155,36 @@ impl Kind for Gomoku {
         self.take_report(report);
     }
 
-    fn audience(&self, viewer: Option<PlayerId>) -> view::Audience {
-        self.audience_of(viewer)
+    fn audience(&self, viewer: Option<Asker>, context: &Context<'_>) -> view::Audience {
+        self.audience_of(viewer, context)
     }
 
-    fn view(&self, audience: view::Audience, scene: &Scene<'_>) -> View {
-        View::Gomoku(Box::new(self.game_view(audience, scene)))
+    fn view(&self, audience: view::Audience, context: &Context<'_>) -> GameView {
+        self.game_view(audience, context)
     }
 
-    fn describe(view: &View, lang: Lang) -> Option<Description> {
-        let View::Gomoku(game) = view else { return None };
-        Some(view::describe(game, lang))
+    fn describe(view: &GameView, lang: Lang) -> Description {
+        view::describe(view, lang)
     }
 
-    fn position(&self) -> u64 {
-        self.position
-    }
-
-    fn members(&self) -> Vec<PlayerId> {
-        let mut members: Vec<_> = self.players().chain(self.setup.creator).collect();
-        members.sort();
-        members.dedup();
-        members
-    }
-
-    fn is_playing(&self, player: PlayerId) -> bool {
-        self.colour_of(player).is_some()
-    }
-
-    fn is_assigned(&self) -> bool {
-        self.is_set_by_teacher()
-    }
-
-    fn is_joinable(&self) -> bool {
-        !self.is_full() && self.result.is_none()
-    }
-
-    fn is_finished(&self) -> bool {
-        self.result.is_some()
-    }
-
-    fn is_worth_listing(&self) -> bool {
-        let closed = self.result.as_ref().is_some_and(|result| result.reason == Reason::Closed);
-        !closed || !self.game.moves().is_empty()
-    }
-
-    fn next_room(&self) -> Option<RoomId> {
-        self.rematch.clone()
+    fn status(&self) -> Status {
+        let finished = self.is_finished();
+        let was_played = finished && (self.ending().is_some() || !self.game.moves().is_empty());
+        let everyone = || {
+            self.players().chain(self.setup.creator).chain(self.former_players.clone()).collect()
+        };
+        let declined = || Text::new(|lang| tr!(lang, "notice.invitation_declined"));
+        Status {
+            position: self.position,
+            members: self.members(),
+            history_of: was_played.then(everyone),
+            assigned: self.is_set_by_teacher(),
+            joinable: !self.is_full() && !finished && self.invited.is_none(),
+            finished,
+            next_room: self.rematch.clone(),
+            gives_help: self.gives_help(),
+            stepping: false,
+            notice: self.invitation_declined.then(declined),
+        }
     }
 }

@@ -1,13 +1,13 @@
 //! The Swap2 opening: one player sets a position up, and the other picks a side in it.
 
 use gridhall_games::gomoku::Colour;
+use gridhall_protocol::complete;
 use gridhall_protocol::gomoku::{Choice, Choose, Opening};
-use gridhall_protocol::make;
 
-use super::Gomoku;
 use super::facts::Fact;
-use crate::refusal::{Refusal, refusal, require};
-use crate::room::Asker;
+use super::state::Gomoku;
+use crate::refusal::{refusal, require};
+use crate::room::{Asker, Context, Facts};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
@@ -35,7 +35,7 @@ impl Gomoku {
         let stones = wanted.saturating_sub(self.game.moves().len()) as u8;
         let by = if stones > 0 { placer } else { placer.other() };
         let opening =
-            make!(Opening { by, stones, may_add: stones == 0 && self.stage == Stage::Three });
+            complete!(Opening { by, stones, may_add: stones == 0 && self.stage == Stage::Three });
         self.result.is_none().then_some(opening)
     }
 
@@ -48,12 +48,18 @@ impl Gomoku {
         self.opening().is_some_and(|opening| opening.stones == 0)
     }
 
-    pub(super) fn choose(&self, asker: Asker, choose: &Choose) -> Result<Vec<Fact>, Refusal> {
+    pub(super) fn choose(
+        &self,
+        asker: Asker,
+        choose: &Choose,
+        context: &Context<'_>,
+    ) -> Facts<Fact> {
         let colour = self.seated(asker)?;
         self.ensure_live()?;
         self.ensure_at(choose.position)?;
         require!(self.awaits_choice(), NotNow, "gomoku.refusal.nothing_to_choose");
         require!(colour == self.to_act(), NotYourTurn, "gomoku.refusal.not_your_turn");
+        self.ensure_may_use_ai(asker, context)?;
         match choose.choice {
             Choice::Black => Ok(vec![Fact::ColourTaken { colour: Colour::Black }]),
             Choice::White => Ok(vec![Fact::ColourTaken { colour: Colour::White }]),

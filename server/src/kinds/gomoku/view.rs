@@ -1,49 +1,67 @@
 //! What each viewer of a gomoku room is shown.
 
-use gridhall_games::gomoku::Colour;
-use gridhall_protocol::gomoku::{GameView, Handover, Sitter};
-use gridhall_protocol::{Lang, PlayerId, gomoku_text, make, tr};
+use gridhall_games::gomoku::{Colour, Outcome};
+use gridhall_protocol::gomoku::{
+    self as wire, ClockView, GameResult, GameView, Occupant, PaceView,
+};
+use gridhall_protocol::{Lang, Text, complete, gomoku_text, tr};
 
-use super::Gomoku;
-use super::facts::Seat;
-use crate::room::{Description, Scene};
+use super::clock::Clock;
+use super::facts::{OfferKind, Reason, Seat, TimeControl};
+use super::seats::Handover;
+use super::state::{GameEnd, Gomoku, Offer};
+use crate::room::{Asker, Context, Description, Ms};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// In the order of how much they see.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Hash)]
 pub enum Audience {
-    /// Sees the board alone: everyone in a live game between people, and whoever faces the AI.
-    Plain,
+    /// A student who may get no help.
+    #[default]
+    BoardOnly,
+    /// Everyone in a live game between people, and whoever faces the AI.
+    WithHint,
     /// Also sees what the AI thinks.
-    Informed,
+    WithAnalysis,
 }
 
 impl Gomoku {
-    pub(super) fn audience_of(&self, viewer: Option<PlayerId>) -> Audience {
-        let looks_on = viewer.is_none_or(|player| self.colour_of(player).is_none());
-        if self.result.is_some() || (looks_on && self.has_ai()) {
-            Audience::Informed
-        } else {
-            Audience::Plain
-        }
+    pub(super) fn audience_of(&self, viewer: Option<Asker>, context: &Context<'_>) -> Audience {
+        let policy = context.policy;
+        let sees_analysis = match viewer {
+            Some(viewer) if context.is_in_contest(viewer.player) => return Audience::BoardOnly,
+            _ if self.result.is_some() || self.is_exhibition() => true,
+            _ if !self.has_ai() => false,
+            Some(viewer) if self.colour_of(viewer.player).is_some() => false,
+            _ if policy.is_shown_to_class() => true,
+            Some(viewer) => viewer.teacher || !(self.is_set_by_teacher() || policy.no_hints),
+            // The player can open a wall too.
+            None => false,
+        };
+        if sees_analysis { Audience::WithAnalysis } else { Audience::WithHint }
     }
 
-    pub(super) fn game_view(&self, audience: Audience, scene: &Scene<'_>) -> GameView {
+    pub(super) fn game_view(&self, audience: Audience, context: &Context<'_>) -> GameView {
         let name = |seat| match seat {
             Seat::Open => None,
-            Seat::Player(player) => Some((scene.name)(player)),
-            Seat::Ai(level) => Some(gomoku_text::sitter(Lang::En, Sitter::Ai(level))),
+            Seat::Player(player) => Some(context.name(player)),
+            Seat::Ai(level) => Some(gomoku_text::sitter(Lang::En, Occupant::Ai(level))),
         };
         let is_away =
-            |&colour: &Colour| self.seat(colour).player().is_some_and(|p| !(scene.is_present)(p));
-        let handovers = self.handovers.iter().map(|h| {
-            make!(Handover {
-                after: h.after as u16,
-                colour: h.colour,
-                from: name(h.from),
-                to: name(h.to)
+            |&colour: &Colour| self.seat(colour).player().is_some_and(|p| !context.is_present(p));
+        let handover = |&Handover { after, colour, from, to }: &Handover| {
+            complete!(wire::Handover {
+                after: after as u16,
+                colour,
+                from: name(from),
+                to: name(to),
+                from_ai: from.level(),
+                to_ai: to.level(),
             })
-        });
-        let [black, white] = self.seats;
-        let mut view = make!(GameView {
+        };
+        let ([black, white], informed) = (self.seats, audience == Audience::WithAnalysis);
+        let shows_evaluations = informed && self.evaluations.iter().any(Option::is_some);
+        let pace = complete!(PaceView { paused: self.paused, step_ms: self.step_ms });
+        let mut view = complete!(GameView {
             size: self.game.size(),
             rule: self.game.rule(),
             moves: self.game.moves().to_vec(),
@@ -57,31 +75,77 @@ impl Gomoku {
             creator: self.setup.creator,
             turn: self.game.turn(),
             opening: self.opening(),
-            review: self.thinking.review.clone(),
             forbidden: self.game.forbidden_points(),
-            result: self.result.clone(),
-            offer: self.offer,
-            clock: self.clock.as_ref().map(|clock| clock.view(scene.now)),
-            pace: self.is_exhibition().then_some(self.pace),
-            hint: self.thinking.hint,
-            handovers: handovers.collect(),
+            result: self.result.as_ref().map(|end| self.result_view(end)),
+            offer: self.offer.map(offer_view),
+            clock: self.clock.as_ref().map(|clock| clock_view(clock, context.now)),
+            pace: self.is_exhibition().then_some(pace),
+            hint: self.thinking.hint.filter(|_| audience >= Audience::WithHint),
+            analysis: self.thinking.analysis.as_ref().filter(|_| informed).cloned(),
+            evaluations: if shows_evaluations { self.evaluations.clone() } else { Vec::new() },
+            handovers: self.handovers.iter().map(handover).collect(),
+            review: self.thinking.review.as_ref().filter(|_| informed).cloned(),
+            result_text: None,
+            overruled: self.overruled.as_ref().map(|end| self.result_view(end)),
+            undos: self.undos,
+            clears: self.clears,
+            hints: self.hints,
+            invited: self.invited.map(|player| context.name(player)),
+            invited_id: self.invited,
+            declined: self.declined.map(offer_view),
         });
-        if audience == Audience::Informed && self.evaluations.iter().any(Option::is_some) {
-            view.evaluations = self.evaluations.clone();
-        }
-        if audience == Audience::Informed {
-            view.analysis = self.thinking.analysis.clone();
-        }
+        let sentence = |lang| gomoku_text::result(lang, &view).unwrap_or_default();
+        view.result_text = self.result.is_some().then(|| Text::new(sentence));
         view
+    }
+
+    fn result_view(&self, end: &GameEnd) -> GameResult {
+        let line = match self.game.outcome() {
+            Some(Outcome::Five { line, .. }) if end.reason == Reason::Five => line.clone(),
+            _ => Vec::new(),
+        };
+        let reason = match end.reason {
+            Reason::Five => wire::Reason::Five,
+            Reason::Resign => wire::Reason::Resign,
+            Reason::Time => wire::Reason::Time,
+            Reason::Agreement => wire::Reason::Agreement,
+            Reason::FullBoard => wire::Reason::FullBoard,
+            Reason::Closed => wire::Reason::Closed,
+            Reason::Adjudication => wire::Reason::Adjudication,
+            Reason::Forfeit => wire::Reason::Forfeit,
+            Reason::Abandoned => wire::Reason::Abandoned,
+        };
+        complete!(GameResult { winner: end.winner, reason, line, cause: end.cause.clone() })
     }
 }
 
+fn offer_view(Offer { id, kind, by }: Offer) -> wire::Offer {
+    let kind = match kind {
+        OfferKind::Undo => wire::OfferKind::Undo,
+        OfferKind::Clear => wire::OfferKind::Clear,
+        OfferKind::Draw => wire::OfferKind::Draw,
+        OfferKind::Rematch => wire::OfferKind::Rematch,
+    };
+    complete!(wire::Offer { id, kind, by })
+}
+
+fn clock_view(clock: &Clock, now: Ms) -> ClockView {
+    let TimeControl { base_ms, increment_ms } = clock.control;
+    complete!(ClockView {
+        black_ms: clock.left(Colour::Black, now),
+        white_ms: clock.left(Colour::White, now),
+        running: clock.running(),
+        control: complete!(wire::TimeControl { base_ms, increment_ms }),
+    })
+}
+
 pub fn describe(view: &GameView, lang: Lang) -> Description {
-    let sitters = Colour::BOTH.map(|colour| view.sitter(colour));
-    let [black, white] = sitters.map(|sitter| gomoku_text::sitter(lang, sitter));
-    let progress = || match sitters.contains(&Sitter::Open) {
-        true => tr!(lang, "gomoku.seat_free"),
-        false => tr!(lang, "gomoku.moves", count = view.moves.len()),
+    let occupants = Colour::BOTH.map(|colour| view.sitter(colour));
+    let [black, white] = occupants.map(|occupant| gomoku_text::sitter(lang, occupant));
+    let progress = || match &view.invited {
+        Some(name) => tr!(lang, "gomoku.seat_kept", name = name),
+        None if occupants.contains(&Occupant::Open) => tr!(lang, "gomoku.seat_free"),
+        None => tr!(lang, "gomoku.moves", count = view.moves.len()),
     };
     Description {
         title: tr!(lang, "gomoku.versus", black = black, white = white),

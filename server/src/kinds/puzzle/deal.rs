@@ -10,7 +10,6 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 
-use crate::pool::Priority;
 use crate::refusal::{Refusal, refusal, require};
 use crate::room::{Damage, Work};
 
@@ -19,7 +18,7 @@ const NODES: u64 = 20_000_000;
 
 /// The board that a room was asked for. This is a stored format.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Order {
+pub struct BoardRequest {
     pub goal: Board,
     pub origin: Origin,
 }
@@ -38,7 +37,7 @@ pub struct Dealt {
     pub solution: Moves,
 }
 
-impl Order {
+impl BoardRequest {
     pub fn new(new: &NewPuzzle, seed: u64) -> Result<Self, Refusal> {
         let start = read("puzzle.start", new.start.as_ref())?;
         let goal = read("puzzle.goal", new.goal.as_ref())?;
@@ -62,7 +61,7 @@ impl Order {
     }
 
     /// Deals on the pool. The report is `None` if the budget ran out first.
-    pub fn work<R: 'static>(self, report: fn(Option<Dealt>) -> R) -> (Priority, Work<R>) {
+    pub fn work<R: 'static>(self, report: fn(Option<Dealt>) -> R) -> Work<R> {
         with_solver(self.goal, move |solver, budget| {
             let Origin::Random { distance, seed } = self.origin else { return report(None) };
             let deal = |budget: &mut Budget| -> Result<Dealt, NoAnswer> {
@@ -104,9 +103,10 @@ fn checked_distance(asked: Option<u32>, goal: Board) -> Result<u8, Refusal> {
 pub fn with_solver<R: 'static>(
     goal: Board,
     ask: impl FnOnce(&Solver, &mut Budget) -> R + Send + 'static,
-) -> (Priority, Work<R>) {
-    let is_looked_up = goal.size() == Size::Three;
-    let work: Work<R> = Box::new(move |tools, stop, report| {
+) -> Work<R> {
+    // On 3x3 every answer is looked up in a table.
+    let estimate = if goal.size() == Size::Three { 20 } else { 1000 };
+    Work::new(estimate, move |tools, stop, report| {
         let is_stopped = || stop.load(Ordering::Relaxed);
         let progress =
             |_, _| if is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
@@ -114,46 +114,49 @@ pub fn with_solver<R: 'static>(
         if let Ok(solver) = tools.tables.solver(goal, progress) {
             report(ask(&solver, &mut Budget::nodes(NODES).cancelled_by(&is_stopped)));
         }
-    });
-    (if is_looked_up { Priority::Waiting } else { Priority::Background }, work)
+    })
 }
 
-/// Sees an [`Order`] through: from the pool, by way of a stored fact, into the room.
+/// Takes a [`BoardRequest`] to the pool, and the dealt board into the room as a stored fact.
 #[derive(Clone)]
 pub struct Dealer {
-    order: Order,
+    request: BoardRequest,
     /// Found by the pool, and not yet stored.
     found: Option<Dealt>,
     dealt: Option<Dealt>,
 }
 
 impl Dealer {
-    pub fn new(order: Order) -> Self {
-        Self { order, found: None, dealt: None }
+    pub fn new(request: BoardRequest) -> Self {
+        Self { request, found: None, dealt: None }
     }
 
     pub fn goal(&self) -> Board {
-        self.order.goal
+        self.request.goal
     }
 
     pub fn start(&self) -> Option<Board> {
-        match self.order.origin {
+        match self.request.origin {
             Origin::Typed(start) => Some(start),
             Origin::Random { .. } => self.dealt.as_ref().map(|dealt| dealt.start),
         }
+    }
+
+    pub fn is_typed(&self) -> bool {
+        matches!(self.request.origin, Origin::Typed(_))
     }
 
     pub fn solution(&self) -> Option<&Moves> {
         self.dealt.as_ref().map(|dealt| &dealt.solution)
     }
 
-    pub fn job(&self) -> Option<Order> {
-        (self.start().is_none() && self.found.is_none()).then_some(self.order)
+    pub fn job(&self) -> Option<BoardRequest> {
+        (self.start().is_none() && self.found.is_none()).then_some(self.request)
     }
 
     /// A deal that ran out of nodes was unlucky. It goes to the back of the queue with a new seed.
     pub fn absorb(&mut self, found: Option<Dealt>) {
-        if let (None, Origin::Random { seed, .. }) = (&found, &mut self.order.origin) {
+        if let (None, Origin::Random { seed, .. }) = (&found, &mut self.request.origin) {
             *seed = seed.wrapping_add(1);
         }
         self.found = found;

@@ -1,34 +1,38 @@
 //! Judging the commands of a puzzle for one.
 
 use gridhall_games::puzzle::Board;
-use gridhall_protocol::puzzle::{Action, Ask, NewPuzzle};
-use gridhall_protocol::{Command, PlayerId};
+use gridhall_protocol::Command;
+use gridhall_protocol::puzzle::{Action, Ask};
 
-use super::deal::Order;
+use super::slide;
 use super::state::{Fact, Solo};
-use super::{ensure_help_allowed, slide};
 use crate::limits;
 use crate::refusal::{Refusal, refusal, require};
-use crate::room::{Asker, Scene};
+use crate::room::{Asker, Context, Facts};
 
-type Facts = Result<Vec<Fact>, Refusal>;
-
-/// The first facts of the room that `player` asks for.
-pub fn create(player: PlayerId, new: &NewPuzzle, seed: u64) -> Facts {
-    Ok(vec![Fact::Opened { player, order: Order::new(new, seed)? }])
+/// Refuses a student anything that shows a solution, while they may get no help.
+pub fn ensure_help_allowed(asker: Asker, context: &Context<'_>) -> Result<(), Refusal> {
+    require!(asker.teacher || !context.policy.no_hints, NotAllowed, "puzzle_room.refusal.no_help");
+    context.ensure_no_contest(asker.player)
 }
 
 impl Solo {
-    pub(super) fn judge(&self, asker: Asker, command: &Command, scene: &Scene<'_>) -> Facts {
+    pub(super) fn judge(
+        &self,
+        asker: Asker,
+        command: &Command,
+        context: &Context<'_>,
+    ) -> Facts<Fact> {
         let is_player = asker.player == self.player;
         let fact = match command {
             Command::Join(_) => {
                 require!(is_player, RoomFull, "puzzle_room.refusal.for_one");
                 None
             }
-            // An untouched puzzle is not worth coming back to.
+            // A dealt puzzle that is untouched is not worth coming back to.
             Command::Leave(_) => {
-                (is_player && self.moves.is_empty() && !self.closed).then_some(Fact::Closed)
+                let is_untouched = self.moves.is_empty() && !self.dealer.is_typed();
+                (is_player && is_untouched && !self.closed).then_some(Fact::Closed)
             }
             Command::Close(_) => {
                 self.ensure_led_by(asker)?;
@@ -51,10 +55,10 @@ impl Solo {
                 (!self.hint_asked).then_some(Fact::HintAsked)
             }
             Command::Pace(pace) => {
-                self.set_pace(asker, pace.paused.map(|paused| !paused), pace.step_ms, scene)?
+                self.set_pace(asker, pace.paused.map(|paused| !paused), pace.step_ms, context)?
             }
             Command::Puzzle(Ask { action: Action::Solve, .. }) => {
-                self.set_pace(asker, Some(true), None, scene)?
+                self.set_pace(asker, Some(true), None, context)?
             }
             Command::Puzzle(Ask { action: Action::Restart, .. }) => {
                 self.board_for(asker)?;
@@ -81,11 +85,11 @@ impl Solo {
         asker: Asker,
         solving: Option<bool>,
         step_ms: Option<u32>,
-        scene: &Scene<'_>,
+        context: &Context<'_>,
     ) -> Result<Option<Fact>, Refusal> {
         self.board_for(asker)?;
         if solving == Some(true) {
-            ensure_help_allowed(asker, scene)?;
+            ensure_help_allowed(asker, context)?;
         }
         let solving = solving.unwrap_or(self.solving);
         let step_ms = limits::checked_step(step_ms.unwrap_or(self.step_ms))?;

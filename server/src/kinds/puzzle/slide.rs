@@ -1,8 +1,8 @@
 //! Judging a slide, in a race or alone.
 
-use gridhall_games::puzzle::{Board, Moves};
+use gridhall_games::puzzle::{Board, Move, Moves};
 use gridhall_protocol::puzzle::Slide;
-use gridhall_protocol::{Code, puzzle_text};
+use gridhall_protocol::{Code, Command, RoomAction, RoomId, complete, puzzle_text};
 
 use crate::refusal::{Refusal, refusal, require};
 
@@ -26,4 +26,14 @@ pub fn judge(slide: &Slide, made: usize, board: Board, goal: Board) -> Result<Mo
     let fits = made + counted.len() <= Moves::MAX;
     require!(fits, TooMany, "puzzle_room.refusal.too_many_moves", most = Moves::MAX);
     Ok(counted)
+}
+
+/// A legal slide, for a player who has `made` some and is at `board`.
+pub fn sample(room: &RoomId, made: usize, board: Board) -> (RoomAction, Command) {
+    let step = if board.slide(Move::Up).is_some() { Move::Up } else { Move::Down };
+    let moves = Moves::from_iter([step]).to_string();
+    (
+        RoomAction::Slide,
+        Command::Slide(complete!(Slide { room: room.clone(), after: made as u32, moves })),
+    )
 }

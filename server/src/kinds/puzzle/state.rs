@@ -4,7 +4,7 @@ use gridhall_games::puzzle::{Board, GaveUp, Moves};
 use gridhall_protocol::PlayerId;
 use serde::{Deserialize, Serialize};
 
-use super::deal::{Dealer, Dealt, Order};
+use super::deal::{BoardRequest, Dealer, Dealt};
 use crate::room::{Damage, Ms};
 
 const USUAL_STEP_MS: u32 = 400;
@@ -15,7 +15,7 @@ const USUAL_STEP_MS: u32 = 400;
 pub enum Fact {
     Opened {
         player: PlayerId,
-        order: Order,
+        order: BoardRequest,
     },
     Dealt(Dealt),
     Slid {
@@ -36,7 +36,7 @@ pub enum Fact {
 }
 
 /// A shortest solution, or why none was found.
-pub type Way = Result<Moves, GaveUp>;
+pub type Shortest = Result<Moves, GaveUp>;
 
 #[derive(Clone)]
 pub struct Solo {
@@ -47,8 +47,8 @@ pub struct Solo {
     /// Grows by one with each move, so that a client can tell which of its slides a view holds.
     pub(super) position: u64,
     pub(super) closed: bool,
-    pub(super) from_start: Option<Way>,
-    pub(super) from_here: Option<Way>,
+    pub(super) from_start: Option<Shortest>,
+    pub(super) from_here: Option<Shortest>,
     pub(super) hint_asked: bool,
     pub(super) hints: u32,
     pub(super) shown: u32,
@@ -59,7 +59,7 @@ pub struct Solo {
 }
 
 impl Solo {
-    pub(super) fn new(player: PlayerId, order: Order) -> Self {
+    pub(super) fn new(player: PlayerId, order: BoardRequest) -> Self {
         let dealer = Dealer::new(order);
         Self {
             player,
@@ -117,6 +117,7 @@ impl Solo {
 
     fn restart(&mut self) {
         (self.moves, self.solving) = (Moves::default(), false);
+        (self.hints, self.shown) = (0, 0);
         self.arrive(self.dealer.start(), self.from_start.clone());
     }
 
@@ -133,7 +134,7 @@ impl Solo {
         Ok(())
     }
 
-    fn arrive(&mut self, board: Option<Board>, way: Option<Way>) {
+    fn arrive(&mut self, board: Option<Board>, way: Option<Shortest>) {
         (self.board, self.from_here) = (board, way);
         (self.hint_asked, self.stepped_at) = (false, None);
         self.position += 1;

@@ -8,12 +8,27 @@ pub struct Clock {
     reached: Ms,
     /// The hall's time when it was started, and its own.
     started: Option<(Ms, Ms)>,
+    /// It has been held, and no fact says so yet.
+    is_held: bool,
 }
 
 impl Clock {
     /// Does nothing if it is running.
     pub fn start(&mut self, now: Ms) {
         self.started.get_or_insert((now, self.reached));
+        self.is_held = false;
+    }
+
+    /// Needs no fact, so it works when nothing can be stored.
+    pub fn hold(&mut self, now: Ms) {
+        if self.is_running() {
+            self.stop(self.elapsed(now));
+            self.is_held = true;
+        }
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.is_held
     }
 
     pub fn reach(&mut self, at_ms: Ms) {
@@ -22,7 +37,7 @@ impl Clock {
 
     pub fn stop(&mut self, at_ms: Ms) {
         self.reach(at_ms);
-        self.started = None;
+        (self.started, self.is_held) = (None, false);
     }
 
     pub fn is_running(&self) -> bool {

@@ -3,7 +3,6 @@
 //! Each `at_ms` is race time: from the end of the countdown, less any pause.
 
 use gridhall_games::puzzle::{Board, Moves};
-use gridhall_protocol::puzzle::Ranking;
 use gridhall_protocol::{PlayerId, RoomId};
 use serde::{Deserialize, Serialize};
 
@@ -64,4 +63,12 @@ pub struct Setup {
     pub seed: u64,
     pub ranking: Ranking,
     pub limit_ms: u64,
+}
+
+/// What orders those who solved the board. The other breaks a tie.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ranking {
+    Time,
+    Moves,
 }

@@ -9,7 +9,7 @@ use gridhall_protocol::{PlayerId, RoomId};
 
 use super::clock::Clock;
 use super::facts::{Fact, Setup};
-use crate::kinds::puzzle::deal::{Dealer, Order, Origin};
+use crate::kinds::puzzle::deal::{BoardRequest, Dealer, Origin};
 use crate::room::{Damage, Ms};
 
 #[derive(Clone)]
@@ -22,7 +22,7 @@ pub struct Race {
     pub(super) revealed: Option<Board>,
     pub(super) clock: Clock,
     pub(super) countdown_ends: Option<Ms>,
-    /// The host has restarted, and nobody is back yet.
+    /// After a restart or a gap, nobody is back yet.
     pub(super) awaiting_return: bool,
     pub(super) position: u64,
     pub(super) rematch: Option<RoomId>,
@@ -54,7 +54,7 @@ impl Race {
         let origin = Origin::Random { distance: setup.distance, seed: setup.seed };
         Self {
             setup,
-            dealer: Dealer::new(Order { goal: setup.goal, origin }),
+            dealer: Dealer::new(BoardRequest { goal: setup.goal, origin }),
             phase: Phase::Waiting,
             racers: racers.iter().map(|&player| (player, Racer::default())).collect(),
             revealed: None,

@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::room::{Policy, record};
+use crate::room::{Hold, Policy, TestWorld, record};
 
 const TEACHER: PlayerId = PlayerId(0);
 
@@ -46,10 +46,10 @@ impl Track {
         track
     }
 
-    fn with<T>(&mut self, act: impl FnOnce(&mut Race, &Scene<'_>) -> T) -> T {
+    fn with<T>(&mut self, act: impl FnOnce(&mut Race, &Context<'_>) -> T) -> T {
         let (now, policy, is_here) = (self.now, self.policy, self.is_anyone_here);
-        let (is_present, name) = (&|_| is_here, &|player: PlayerId| player.to_string());
-        act(&mut self.race, &Scene { now, entropy: 0, viewers: 1, policy, is_present, name })
+        let present = self.race.racers.keys().copied().filter(|_| is_here).collect();
+        act(&mut self.race, &TestWorld { now, policy, present, ..TestWorld::default() }.context())
     }
 
     fn commit(&mut self, facts: Vec<Fact>) {
@@ -61,7 +61,7 @@ impl Track {
     fn wait(&mut self, ms: Ms) {
         self.now += ms;
         self.with(Race::settle);
-        while let facts = self.with(|race, scene| race.due(scene))
+        while let facts = self.with(|race, context| race.due(context))
             && !facts.is_empty()
         {
             self.commit(facts);
@@ -70,7 +70,7 @@ impl Track {
 
     fn restart(&mut self) {
         self.race = record::fold(&record::rows::<Race>(&self.facts)).unwrap();
-        self.race.restored();
+        self.race.resume();
         self.now = 0;
     }
 
@@ -80,7 +80,7 @@ impl Track {
             (self.race.racers[&player].moves.len(), Moves::from_iter(moves.to_vec()));
         let slide = json!({"slide": {"room": "r", "after": after, "moves": moves}});
         let (asker, command) = (Asker { player, teacher: false }, serde_json::from_value(slide));
-        let decision = self.with(|race, scene| race.decide(asker, &command.unwrap(), scene));
+        let decision = self.with(|race, context| race.decide(asker, &command.unwrap(), context));
         self.commit(decision.map_err(|refusal| refusal.code)?.facts);
         Ok(())
     }
@@ -93,7 +93,7 @@ impl Track {
     }
 
     fn view(&mut self, viewer: Option<u32>) -> RaceView {
-        self.with(|race, scene| race.race_view(race.audience(viewer.map(PlayerId)), scene))
+        self.with(|race, context| race.race_view(race.audience_of(viewer.map(PlayerId)), context))
     }
 
     /// Each racer's number and rank, best first.
@@ -115,8 +115,8 @@ fn no_view_depends_on_the_board_until_the_countdown_ends() {
         assert_eq!(view, undealt.view(viewer));
     }
     track.wait(1);
-    assert!(track.view(Some(1)).board.is_some() && track.race.is_assigned());
-    assert!(!track.race.is_playing(TEACHER) && track.race.members().contains(&TEACHER));
+    assert!(track.view(Some(1)).board.is_some() && track.race.status().assigned);
+    assert!(track.race.members().contains(&Member { player: TEACHER, part: Part::Created }));
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_pause_stops_the_countdown_and_the_race_time() {
     let mut track = Track::new(2, json!({"limit_ms": 10_000}));
     let pause = |track: &mut Track| {
         for (paused, ms) in [(true, 0), (true, 60_000), (false, 0)] {
-            track.policy.paused = paused;
+            track.policy.hold = paused.then_some(Hold::Paused);
             track.wait(ms);
         }
     };
@@ -152,7 +152,7 @@ fn a_pause_stops_the_countdown_and_the_race_time() {
     track.solve(1, 0);
     assert_eq!(track.view(None).standings[0].time_ms, Some(5000));
     track.wait(4999);
-    assert!(!track.race.is_finished());
+    assert!(!track.race.status().finished);
     track.wait(1);
     assert_eq!(track.slide(2, &[Move::Up]), Err(Code::GameOver));
     assert_eq!(track.view(None).elapsed_ms, 10_000);
@@ -172,7 +172,7 @@ fn after_a_restart_the_time_goes_on_from_the_last_slide_once_a_racer_is_back() {
     track.solve(2, 0);
     let times: Vec<_> = track.view(None).standings.iter().map(|row| row.time_ms).collect();
     assert_eq!(times, [Some(2000), Some(2700)]);
-    assert!(track.race.is_finished());
+    assert!(track.race.status().finished);
 }
 
 #[test]

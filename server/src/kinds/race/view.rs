@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
-use gridhall_protocol::puzzle::{Attempt, Line, Phase, RaceView, Ranking, Standing};
-use gridhall_protocol::{Lang, PlayerId, make, puzzle_text, tr};
+use gridhall_protocol::puzzle::{self as wire, Attempt, Line, Phase, RaceView, Standing};
+use gridhall_protocol::{Lang, PlayerId, complete, puzzle_text, tr};
 
+use super::facts::Ranking;
 use super::state::{Race, Racer};
-use crate::room::{Description, Scene};
+use crate::room::{Context, Description};
 
 /// A racer is sent a view for each slide. This keeps those small in the largest races.
 const LIVE_ROWS: usize = 64;
@@ -39,6 +40,12 @@ impl Race {
         Some(if self.setup.ranking == Ranking::Moves { (moves, time) } else { (time, moves) })
     }
 
+    /// The rank of the racer at `index` in [`Race::best_first`], if they solved the board.
+    pub(super) fn rank(&self, racers: &[(PlayerId, &Racer)], index: usize) -> Option<u32> {
+        let score = Some(self.score(racers[index].1)?);
+        Some(racers[..index].partition_point(|(_, other)| self.score(other) < score) as u32 + 1)
+    }
+
     /// Tiles in place say who is ahead. The true distance would be a hint.
     fn placed(&self, racer: &Racer) -> u8 {
         racer.board.map_or(0, |board| board.placed(self.setup.goal))
@@ -53,52 +60,53 @@ impl Race {
         racers
     }
 
-    pub(super) fn race_view(&self, audience: Audience, scene: &Scene<'_>) -> RaceView {
+    pub(super) fn race_view(&self, audience: Audience, context: &Context<'_>) -> RaceView {
         let racers = self.best_first();
         let is_trimmed = self.phase == Phase::Running && audience.own.is_some();
         let standing = |(index, &(id, racer)): (usize, &(PlayerId, &Racer))| {
-            let score = self.score(racer);
-            let is_better = |(_, other): &(_, &Racer)| self.score(other) < score;
-            make!(Standing {
+            complete!(Standing {
                 id,
-                name: (scene.name)(id),
+                name: context.name(id),
                 moves: racer.moves.len() as u32,
-                solved: score.is_some(),
-                rank: score.map(|_| racers[..index].partition_point(is_better) as u32 + 1),
+                solved: racer.time_ms.is_some(),
+                rank: self.rank(&racers, index),
                 time_ms: racer.time_ms,
                 placed: self.placed(racer),
                 resigned: racer.resigned,
-                away: !(scene.is_present)(id),
+                away: !context.is_present(id),
             })
         };
         let rows = racers.iter().enumerate().filter(|&(index, &(id, _))| {
             !is_trimmed || index < LIVE_ROWS || audience.own == Some(id)
         });
-        let mut view = make!(RaceView {
+        let debrief = self.revealed.filter(|_| self.has_debrief());
+        let attempt = |(start, id)| {
+            let Racer { moves, marks, .. } = &self.racers[&id];
+            let marks = marks.as_deref().map(<[_]>::to_vec);
+            complete!(Attempt { id, line: Line::new(start, moves), marks })
+        };
+        let replayed = audience.replay.or(racers.first().map(|&(id, _)| id));
+        complete!(RaceView {
             phase: self.phase,
             leader: self.setup.leader,
             goal: self.setup.goal,
             distance: self.setup.distance,
-            ranking: self.setup.ranking,
+            ranking: match self.setup.ranking {
+                Ranking::Time => wire::Ranking::Time,
+                Ranking::Moves => wire::Ranking::Moves,
+            },
             limit_ms: self.setup.limit_ms,
-            countdown_ms: self.countdown_ends.map(|end| end.saturating_sub(scene.now)),
-            elapsed_ms: self.elapsed(scene),
+            countdown_ms: self.countdown_ends.map(|end| end.saturating_sub(context.now)),
+            elapsed_ms: self.elapsed(context),
             clock_running: self.clock.is_running(),
             start: self.revealed,
             board: audience.own.and_then(|own| self.racers[&own].board),
             racers: racers.len() as u32,
             standings: rows.map(standing).collect(),
-        });
-        if let Some(start) = self.revealed.filter(|_| self.has_debrief()) {
-            view.optimum = Some(self.setup.distance.into());
-            view.solution = self.dealer.solution().map(|solution| Line::new(start, solution));
-            view.attempt = audience.replay.or(racers.first().map(|&(id, _)| id)).map(|id| {
-                let Racer { moves, marks, .. } = &self.racers[&id];
-                let marks = marks.as_deref().map(<[_]>::to_vec);
-                make!(Attempt { id, line: Line::new(start, moves), marks })
-            });
-        }
-        view
+            optimum: debrief.map(|_| self.setup.distance.into()),
+            solution: debrief.zip(self.dealer.solution()).map(|(start, way)| Line::new(start, way)),
+            attempt: debrief.zip(replayed).map(attempt),
+        })
     }
 }
 

@@ -1,45 +1,56 @@
 //! A room in which a leader steps through a search of a sliding puzzle on everyone's screen.
 
-mod reel;
+mod snapshots;
 mod state;
 
 use gridhall_games::puzzle::Puzzle;
-use gridhall_protocol::puzzle::{Outcome, SearchView};
-use gridhall_protocol::{Command, Lang, PlayerId, RoomId, View, make, puzzle_text, tr};
+use gridhall_protocol::command::{InRoom, Pace};
+use gridhall_protocol::puzzle::{Action, Ask, ComparisonRow, NewSearch, SearchView};
+use gridhall_protocol::{Command, Lang, PlayerId, RoomAction, RoomId, complete, puzzle_text, tr};
 
-use reel::{Label, Reel};
+use snapshots::{Section, Snapshots};
 use state::Fact;
-pub use state::{Lesson, create};
+pub use state::SearchRoom;
 
-use super::puzzle::deal::{Dealt, Order};
-use crate::pool::Priority;
-use crate::refusal::Refusal;
-use crate::room::{Asker, Damage, Decision, Description, Kind, Ms, Scene, Work};
+use super::puzzle::deal::{BoardRequest, Dealt};
+use crate::room::{Asker, Context, Damage, Decided, Description, Facts, Kind, Ms, Status, Work};
 
 /// A search that runs by itself is stored this often. A restart loses no more.
 const STORE_EVERY_MS: u32 = 1000;
 
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Audience {
+    sees_search: bool,
+}
+
 #[derive(PartialEq)]
 pub enum Job {
-    Deal(Order),
+    Deal(BoardRequest),
     Compare(Puzzle),
-    Record(Puzzle, Label),
+    Record(Puzzle, Section),
 }
 
 #[derive(Clone)]
 pub enum Report {
     Dealt(Option<Dealt>),
-    Compared(Vec<Outcome>),
-    Recorded(Reel),
+    Compared(Vec<ComparisonRow>),
+    Recorded(Snapshots),
 }
 
-impl Kind for Lesson {
+impl Kind for SearchRoom {
     const NAME: &'static str = "search";
 
+    type Settings = NewSearch;
     type Fact = Fact;
-    type Audience = ();
+    type Audience = Audience;
+    type View = SearchView;
     type Job = Job;
     type Report = Report;
+
+    fn create(leader: PlayerId, new: &NewSearch, seed: u64) -> Facts<Fact> {
+        let order = BoardRequest::new(&new.puzzle, seed)?;
+        Ok(vec![Fact::Opened { leader, order, algorithm: new.algorithm }])
+    }
 
     fn open(first: &Fact) -> Result<Self, Damage> {
         match *first {
@@ -56,20 +67,27 @@ impl Kind for Lesson {
         !matches!(fact, Fact::Ran { .. })
     }
 
-    fn decide(
-        &self,
-        asker: Asker,
-        command: &Command,
-        scene: &Scene<'_>,
-    ) -> Result<Decision<Fact>, Refusal> {
-        Ok(self.judge(asker, command, scene)?.into())
+    fn decide(&self, asker: Asker, command: &Command, context: &Context<'_>) -> Decided<Fact> {
+        Ok(self.judge(asker, command, context)?.into())
     }
 
-    fn due(&self, scene: &Scene<'_>) -> Vec<Fact> {
+    fn sample_commands(&self, room: &RoomId, _: PlayerId) -> Vec<(RoomAction, Command)> {
+        let mut samples =
+            vec![(RoomAction::Seek, Command::Puzzle(Ask::new(room, Action::Seek(0))))];
+        if !self.is_at_end() {
+            let pace =
+                complete!(Pace { room: room.clone(), paused: Some(!self.paused), step_ms: None });
+            samples.push((RoomAction::Pace, Command::Pace(pace)));
+            samples.push((RoomAction::Step, Command::Step(InRoom::from(room))));
+        }
+        samples
+    }
+
+    fn due(&self, context: &Context<'_>) -> Vec<Fact> {
         if let Some(pause) = self.pause().filter(|_| self.is_at_end()) {
             return vec![self.move_to(self.step()), pause];
         }
-        if self.alarm(scene).is_none_or(|time| time > scene.now) {
+        if self.alarm(context).is_none_or(|time| time > context.now) {
             return Vec::from_iter(self.dealer.due().filter(|_| !self.closed).map(Fact::Dealt));
         }
         let step = self.step() + 1;
@@ -77,32 +95,34 @@ impl Kind for Lesson {
         vec![if is_kept { self.move_to(step) } else { Fact::Ran { step } }]
     }
 
-    fn settle(&mut self, scene: &Scene<'_>) {
+    fn settle(&mut self, context: &Context<'_>) {
         let snapshot = self.snapshot().cloned();
-        let runs = snapshot.is_some() && !self.paused && !scene.policy.paused && scene.viewers > 0;
-        self.stepped_at = runs.then(|| self.stepped_at.unwrap_or(scene.now));
+        let runs = snapshot.is_some()
+            && !self.paused
+            && !context.policy.is_paused()
+            && context.viewers > 0;
+        self.stepped_at = runs.then(|| self.stepped_at.unwrap_or(context.now));
         self.last_shown = snapshot.or(self.last_shown.take());
     }
 
-    fn alarm(&self, _: &Scene<'_>) -> Option<Ms> {
+    fn alarm(&self, _: &Context<'_>) -> Option<Ms> {
         self.stepped_at.map(|time| time + Ms::from(self.step_ms))
     }
 
-    fn job(&self, scene: &Scene<'_>) -> Option<Job> {
+    fn job(&self, _: &Context<'_>) -> Option<Job> {
         match self.puzzle() {
-            _ if scene.viewers == 0 => None,
             None => self.dealer.job().filter(|_| !self.closed).map(Job::Deal),
             Some(puzzle) if self.comparison.is_empty() => Some(Job::Compare(puzzle)),
             Some(_) if self.snapshot().is_some() => None,
-            Some(puzzle) => Some(Job::Record(puzzle, Label::of(self.algorithm, self.step()))),
+            Some(puzzle) => Some(Job::Record(puzzle, Section::of(self.algorithm, self.step()))),
         }
     }
 
-    fn work(&self, job: &Job) -> (Priority, Work<Report>) {
+    fn work(&self, job: &Job) -> Work<Report> {
         match *job {
-            Job::Deal(order) => order.work(Report::Dealt),
-            Job::Compare(puzzle) => (Priority::Waiting, reel::compare(puzzle)),
-            Job::Record(puzzle, label) => (Priority::Waiting, reel::record(puzzle, label)),
+            Job::Deal(request) => request.work(Report::Dealt),
+            Job::Compare(puzzle) => snapshots::compare(puzzle),
+            Job::Record(puzzle, section) => snapshots::record(puzzle, section),
         }
     }
 
@@ -110,63 +130,46 @@ impl Kind for Lesson {
         match report {
             Report::Dealt(found) => self.dealer.absorb(found),
             Report::Compared(comparison) => self.comparison = comparison,
-            Report::Recorded(reel) => self.reel = Some(reel),
+            Report::Recorded(snapshots) => self.snapshots = Some(snapshots),
         }
     }
 
-    fn audience(&self, _: Option<PlayerId>) {}
+    fn audience(&self, viewer: Option<Asker>, context: &Context<'_>) -> Audience {
+        // What a wall or a classmate is shown, the leader can read too.
+        let is_denied = context.is_in_contest(self.leader)
+            || viewer.is_some_and(|viewer| context.is_in_contest(viewer.player));
+        Audience { sees_search: !is_denied || viewer.is_some_and(|viewer| viewer.teacher) }
+    }
 
-    fn view(&self, (): (), scene: &Scene<'_>) -> View {
-        View::Search(Box::new(make!(SearchView {
+    fn view(&self, Audience { sees_search }: Audience, context: &Context<'_>) -> SearchView {
+        complete!(SearchView {
             leader: self.leader,
-            name: (scene.name)(self.leader),
+            name: context.name(self.leader),
             goal: self.dealer.goal(),
             start: self.dealer.start(),
             algorithm: self.algorithm,
             paused: self.paused,
             step_ms: self.step_ms,
             step: self.step(),
-            last_step: self.last_step(),
-            snapshot: self.snapshot().or(self.last_shown.as_ref()).cloned(),
-            comparison: self.comparison.clone(),
-        })))
-    }
-
-    fn describe(view: &View, lang: Lang) -> Option<Description> {
-        let View::Search(view) = view else { return None };
-        Some(Description {
-            title: view.name.clone(),
-            detail: puzzle_text::search_settings(lang, view),
-            status: tr!(lang, "search.step", step = view.step),
+            last_step: self.last_step().filter(|_| sees_search),
+            snapshot: self.snapshot().or(self.last_shown.as_ref()).filter(|_| sees_search).cloned(),
+            comparison: if sees_search { self.comparison.clone() } else { Vec::new() },
         })
     }
 
-    fn position(&self) -> u64 {
-        self.number()
+    fn describe(view: &SearchView, lang: Lang) -> Description {
+        Description {
+            title: view.name.clone(),
+            detail: puzzle_text::search_settings(lang, view),
+            status: tr!(lang, "search.step", step = view.step),
+        }
     }
 
-    fn members(&self) -> Vec<PlayerId> {
-        vec![self.leader]
-    }
-
-    fn is_playing(&self, player: PlayerId) -> bool {
-        player == self.leader
-    }
-
-    fn is_joinable(&self) -> bool {
-        false
-    }
-
-    fn is_finished(&self) -> bool {
-        self.closed
-    }
-
-    /// A search has no result of anyone's.
-    fn is_worth_listing(&self) -> bool {
-        false
-    }
-
-    fn next_room(&self) -> Option<RoomId> {
-        None
+    fn status(&self) -> Status {
+        Status {
+            gives_help: true,
+            stepping: self.stepped_at.is_some(),
+            ..Status::led_by(self.leader, self.number(), self.closed)
+        }
     }
 }

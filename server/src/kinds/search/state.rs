@@ -1,20 +1,18 @@
 //! Where a shared search stands, and the commands and facts that move it.
 
 use gridhall_games::puzzle::{Algorithm, Puzzle, Snapshot};
-use gridhall_protocol::puzzle::{Action, Ask, NewSearch, Outcome};
+use gridhall_protocol::puzzle::{Action, Ask, ComparisonRow};
 use gridhall_protocol::{Command, PlayerId};
 use serde::{Deserialize, Serialize};
 
-use super::reel::{MOST_STEPS, Reel};
-use crate::kinds::puzzle::deal::{Dealer, Dealt, Order};
+use super::snapshots::{MOST_STEPS, Snapshots};
+use crate::kinds::puzzle::deal::{BoardRequest, Dealer, Dealt};
 use crate::kinds::puzzle::ensure_help_allowed;
 use crate::limits;
 use crate::refusal::{Refusal, refusal, require};
-use crate::room::{Asker, Damage, Ms, Scene};
+use crate::room::{Asker, Context, Damage, Facts, Ms};
 
 const USUAL_STEP_MS: u32 = 700;
-
-type Facts = Result<Vec<Fact>, Refusal>;
 
 /// This is the stored format: it may grow, but never change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,7 +20,7 @@ type Facts = Result<Vec<Fact>, Refusal>;
 pub enum Fact {
     Opened {
         leader: PlayerId,
-        order: Order,
+        order: BoardRequest,
         algorithm: Algorithm,
     },
     Dealt(Dealt),
@@ -42,11 +40,11 @@ pub enum Fact {
 }
 
 #[derive(Clone)]
-pub struct Lesson {
+pub struct SearchRoom {
     pub(super) leader: PlayerId,
     pub(super) dealer: Dealer,
     pub(super) algorithm: Algorithm,
-    /// It may lie past the search's end, which is not known at first. See [`Lesson::step`].
+    /// It may lie past the search's end, which is not known at first. See [`SearchRoom::step`].
     asked_step: u64,
     /// How many `Moved` facts there have been.
     jumps: u64,
@@ -54,20 +52,14 @@ pub struct Lesson {
     pub(super) step_ms: u32,
     pub(super) stepped_at: Option<Ms>,
     pub(super) closed: bool,
-    pub(super) comparison: Vec<Outcome>,
-    pub(super) reel: Option<Reel>,
-    /// Stays on the screens while the pool records the next reel.
+    pub(super) comparison: Vec<ComparisonRow>,
+    pub(super) snapshots: Option<Snapshots>,
+    /// Stays on the screens while the pool records the next section.
     pub(super) last_shown: Option<Snapshot>,
 }
 
-/// The first facts of the room that `leader` asks for.
-pub fn create(leader: PlayerId, new: &NewSearch, seed: u64) -> Facts {
-    let order = Order::new(&new.puzzle, seed)?;
-    Ok(vec![Fact::Opened { leader, order, algorithm: new.algorithm }])
-}
-
-impl Lesson {
-    pub(super) fn new(leader: PlayerId, order: Order, algorithm: Algorithm) -> Self {
+impl SearchRoom {
+    pub(super) fn new(leader: PlayerId, order: BoardRequest, algorithm: Algorithm) -> Self {
         Self {
             leader,
             dealer: Dealer::new(order),
@@ -79,7 +71,7 @@ impl Lesson {
             stepped_at: None,
             closed: false,
             comparison: Vec::new(),
-            reel: None,
+            snapshots: None,
             last_shown: None,
         }
     }
@@ -106,7 +98,7 @@ impl Lesson {
     }
 
     pub(super) fn snapshot(&self) -> Option<&Snapshot> {
-        self.reel.as_ref()?.at(self.algorithm, self.step())
+        self.snapshots.as_ref()?.at(self.algorithm, self.step())
     }
 
     /// Between two jumps the step only grows, so no number stands for two different searches.
@@ -129,18 +121,24 @@ impl Lesson {
         Ok(())
     }
 
-    pub(super) fn judge(&self, asker: Asker, command: &Command, scene: &Scene<'_>) -> Facts {
+    pub(super) fn judge(
+        &self,
+        asker: Asker,
+        command: &Command,
+        context: &Context<'_>,
+    ) -> Facts<Fact> {
         let (algorithm, step) = match command {
             Command::Join(_) => return Ok(Vec::new()),
             Command::Leave(_) => {
-                let is_last = asker.player == self.leader && scene.viewers <= 1;
-                return Ok(Vec::from_iter((is_last && !self.closed).then_some(Fact::Closed)));
+                let is_last = asker.player == self.leader && context.viewers <= 1;
+                let pause = self.pause().filter(|_| is_last);
+                return Ok(pause.map_or(Vec::new(), |pause| vec![self.move_to(self.step()), pause]));
             }
             Command::Close(_) => return self.ensure_led_by(asker).map(|()| vec![Fact::Closed]),
             Command::Pace(pace) => {
                 self.ensure_led_by(asker)?;
                 if pace.paused == Some(false) {
-                    ensure_help_allowed(asker, scene)?;
+                    ensure_help_allowed(asker, context)?;
                 }
                 let step_ms = limits::checked_step(pace.step_ms.unwrap_or(self.step_ms))?;
                 let paused = pace.paused.unwrap_or(self.paused);
@@ -154,7 +152,7 @@ impl Lesson {
             _ => return Err(refusal!(NotAllowed, "refusal.wrong_room")),
         };
         self.ensure_led_by(asker)?;
-        ensure_help_allowed(asker, scene)?;
+        ensure_help_allowed(asker, context)?;
         Ok(self.pause().into_iter().chain([Fact::Moved { algorithm, step }]).collect())
     }
 

@@ -1,64 +1,42 @@
 //! What each command leads to in a tour room.
 
-use gridhall_games::tour::{Event, Illegal, NoTour, Problem, Size, Square, Stepper};
+use gridhall_games::tour::{Event, Illegal, Square, Stepper};
 use gridhall_protocol::command::Pace;
-use gridhall_protocol::tour::{Action, MAX_BUDGET, MAX_STRIDE, NewTour};
-use gridhall_protocol::{Code, Command, PlayerId, tour_text};
+use gridhall_protocol::tour::{Action, MAX_STRIDE};
+use gridhall_protocol::{Code, Command, tour_text};
 
-use super::Tour;
-use super::facts::Fact;
+use super::facts::{Fact, Settings};
+use super::settings::no_tour;
+use super::state::Tour;
 use crate::limits;
 use crate::refusal::{Refusal, refusal, require};
-use crate::room::{Asker, Scene};
-
-type Verdict = Result<Vec<Fact>, Refusal>;
-
-pub fn create(leader: PlayerId, new: &NewTour, entropy: u64) -> Verdict {
-    Ok(vec![Fact::Opened { leader, settings: checked(*new, entropy)? }])
-}
-
-/// The settings, with a start picked if they have none.
-fn checked(mut new: NewTour, entropy: u64) -> Result<NewTour, Refusal> {
-    let most = Size::MAX_SEARCH_SIDE;
-    let size =
-        new.size().ok_or_else(|| refusal!(BadSetting, "tour.size_out_of_range", max = most))?;
-    require!(
-        (1..=MAX_BUDGET).contains(&new.budget),
-        BadSetting,
-        "tour.bad_budget",
-        max = MAX_BUDGET
-    );
-    let start = new.start.unwrap_or_else(|| {
-        let good = new.good_starts();
-        good.get(entropy as usize % good.len().max(1)).copied().unwrap_or(Square::new(1, 1))
-    });
-    let problem = Problem::new(size, start)
-        .map_err(|error| Refusal::new(Code::OffBoard, |lang| tour_text::off_board(lang, error)))?;
-    if let Some(reason) = problem.closed(new.closed).obstacle().filter(|_| !new.anyway) {
-        return Err(no_tour(reason));
-    }
-    new.start = Some(start);
-    Ok(new)
-}
-
-fn no_tour(reason: NoTour) -> Refusal {
-    Refusal::new(Code::NoTour, |lang| tour_text::no_tour(lang, reason))
-}
+use crate::room::{Asker, Context, Facts};
 
 impl Tour {
-    pub(super) fn judge(&self, asker: Asker, command: &Command, scene: &Scene<'_>) -> Verdict {
+    pub(super) fn judge(
+        &self,
+        asker: Asker,
+        command: &Command,
+        context: &Context<'_>,
+    ) -> Facts<Fact> {
         match command {
-            // A leader stays a member, so the tour would otherwise run on in an empty room.
+            // Watchers should not find that the tour runs on with nobody to stop it.
             Command::Leave(_) if asker.player == self.leader => return Ok(self.pausing()),
             Command::Leave(_) | Command::Join(_) => return Ok(Vec::new()),
             _ => {}
         }
         require!(!self.is_closed, GameOver, "tour.room_closed");
-        let leader = (scene.name)(self.leader);
         let leads = asker.player == self.leader || asker.teacher;
-        require!(leads, NotAllowed, "tour.leader_only", name = leader);
+        require!(leads, NotAllowed, "tour.leader_only", name = context.name(self.leader));
         match command {
             Command::Close(_) => Ok(self.saving().into_iter().chain([Fact::Closed]).collect()),
+            Command::Step(_) | Command::Undo(_) | Command::Pace(_) | Command::Tour(_)
+                if self.parked.is_some() =>
+            {
+                let mut woken = self.clone();
+                woken.walk();
+                woken.judge(asker, command, context)
+            }
             Command::Step(_) => {
                 self.ensure_next_step()?;
                 Ok(self.stop_at(self.target + 1))
@@ -70,14 +48,16 @@ impl Tour {
                 require!(self.settings.by_hand, NotNow, "tour.not_by_hand");
                 Ok(Vec::from_iter(self.hint.is_none().then_some(Fact::HintAsked)))
             }
-            Command::Tour(ask) => self.act(ask.action, scene),
+            Command::Tour(ask) => self.act(ask.action, context),
             _ => Err(refusal!(BadMessage, "refusal.wrong_room")),
         }
     }
 
-    fn act(&self, action: Action, scene: &Scene<'_>) -> Verdict {
+    fn act(&self, action: Action, context: &Context<'_>) -> Facts<Fact> {
         match action {
-            Action::Set(new) => Ok(vec![Fact::Reset { settings: checked(new, scene.entropy)? }]),
+            Action::Set(new) => {
+                Ok(vec![Fact::Reset { settings: Settings::checked(new, context.entropy)? }])
+            }
             Action::Seek(to) => {
                 self.algorithm()?;
                 Ok(self.stop_at(to.min(self.settings.last_step())))
@@ -96,9 +76,11 @@ impl Tour {
                 Ok(vec![pace.fact()])
             }
             Action::Leap(to) => self.leap(to),
-            Action::Show(showing) => {
-                Ok(self.pausing().into_iter().chain([Fact::Shown { showing }]).collect())
-            }
+            Action::Show(showing) => Ok(self
+                .pausing()
+                .into_iter()
+                .chain([Fact::Shown { showing: showing.into() }])
+                .collect()),
             _ => Err(refusal!(BadMessage, "refusal.wrong_room")),
         }
     }
@@ -123,10 +105,10 @@ impl Tour {
         self.pausing().into_iter().chain([Fact::Moved { to }]).collect()
     }
 
-    fn step_back(&self, position: u64) -> Verdict {
-        if let Some(hand) = self.hand() {
+    fn step_back(&self, position: u64) -> Facts<Fact> {
+        if let Some(manual) = self.manual() {
             require!(position == self.position, Stale, "tour.stale");
-            require!(hand.trail().previous().is_some(), NotNow, "tour.at_start");
+            require!(manual.trail().previous().is_some(), NotNow, "tour.at_start");
             return Ok(vec![Fact::LeapUndone]);
         }
         // An algorithm's step can always be taken again, so the position is not held against it.
@@ -135,7 +117,7 @@ impl Tour {
         Ok(self.stop_at(self.target - 1))
     }
 
-    fn set_pace(&self, asked: &Pace) -> Verdict {
+    fn set_pace(&self, asked: &Pace) -> Facts<Fact> {
         if asked.paused == Some(false) && !self.is_seeking() {
             self.ensure_next_step()?;
         }
@@ -145,18 +127,16 @@ impl Tour {
         Ok(self.saving().into_iter().chain([pace.fact()]).collect())
     }
 
-    fn new_start(&self) -> Verdict {
+    fn new_start(&self) -> Facts<Fact> {
         let Some(next) = self.problem.next_start() else {
             return Err(refusal!(NoTour, "tour.no_start"));
         };
-        let mut settings = self.settings;
-        settings.start = Some(next.start());
-        Ok(vec![Fact::Reset { settings }])
+        Ok(vec![Fact::Reset { settings: Settings::starting_at(next.start(), self.settings) }])
     }
 
-    fn leap(&self, to: Square) -> Verdict {
-        let mut hand = self.hand().ok_or_else(|| refusal!(NotNow, "tour.not_by_hand"))?.clone();
-        hand.play(to).map_err(|error| {
+    fn leap(&self, to: Square) -> Facts<Fact> {
+        let mut manual = self.manual().ok_or_else(|| refusal!(NotNow, "tour.not_by_hand"))?.clone();
+        manual.play(to).map_err(|error| {
             let code = match error {
                 Illegal::OffBoard(_) => Code::OffBoard,
                 Illegal::Visited { .. } => Code::Occupied,

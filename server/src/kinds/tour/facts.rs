@@ -1,20 +1,18 @@
 //! What can happen in a tour room. This is the stored format: it may grow, but never change.
 
-use gridhall_games::tour::Square;
+use gridhall_games::tour::{Algorithm, Order, Square};
 use gridhall_protocol::PlayerId;
-use gridhall_protocol::tour::{NewTour, Showing};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
-    /// Here and in `Reset`, the settings always name their start.
     Opened {
         leader: PlayerId,
-        settings: NewTour,
+        settings: Settings,
     },
     Reset {
-        settings: NewTour,
+        settings: Settings,
     },
     /// The algorithm stands after this many steps, or at its end if that comes first.
     Moved {
@@ -39,4 +37,25 @@ pub enum Fact {
         showing: Showing,
     },
     Closed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub rows: u16,
+    pub cols: u16,
+    pub start: Square,
+    pub closed: bool,
+    pub algorithm: Algorithm,
+    pub order: Order,
+    pub budget: u64,
+    pub by_hand: bool,
+    pub anyway: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Showing {
+    Board,
+    Comparison,
+    Stuck,
 }

@@ -2,32 +2,42 @@
 
 mod decide;
 mod facts;
-mod jobs;
 mod pace;
+mod searches;
+mod settings;
 mod state;
+mod view;
 
 use std::sync::Arc;
 
+use gridhall_protocol::command::{AtPosition, InRoom, Pace};
 use gridhall_protocol::message::Backdrop;
-use gridhall_protocol::tour::{Event, Progress, Showing, TourView};
-use gridhall_protocol::{Command, Lang, PlayerId, RoomId, View, make, tour_text, tr};
+use gridhall_protocol::tour::{Action, Ask, NewTour, TourView};
+use gridhall_protocol::{Command, Lang, PlayerId, RoomAction, RoomId, Text, complete, tr};
 
-pub use decide::create;
-use facts::Fact;
+use facts::{Fact, Settings};
+use searches::{Job, Report};
 use state::Knight;
 pub use state::Tour;
 
-use crate::pool::Priority;
-use crate::refusal::Refusal;
-use crate::room::{Asker, Damage, Decision, Description, Kind, Ms, Scene, Work};
+use crate::room::{Asker, Context, Damage, Decided, Description, Facts, Kind, Ms, Status, Work};
+
+/// The search of a larger board stays in memory only while the room is in use.
+const MOST_SQUARES_KEPT: usize = 1024;
 
 impl Kind for Tour {
     const NAME: &'static str = "tour";
 
+    type Settings = NewTour;
     type Fact = Fact;
     type Audience = ();
-    type Job = jobs::Job;
-    type Report = jobs::Report;
+    type View = TourView;
+    type Job = Job;
+    type Report = Report;
+
+    fn create(leader: PlayerId, new: &NewTour, seed: u64) -> Facts<Fact> {
+        Ok(vec![Fact::Opened { leader, settings: Settings::checked(*new, seed)? }])
+    }
 
     fn open(first: &Fact) -> Result<Self, Damage> {
         let &Fact::Opened { leader, settings } = first else {
@@ -45,117 +55,85 @@ impl Kind for Tour {
     }
 
     /// A class comes back one by one, and should not find that the tour went on without it.
-    fn restored(&mut self) {
+    fn resume(&mut self) {
         self.pace.paused = true;
     }
 
-    fn decide(
-        &self,
-        asker: Asker,
-        command: &Command,
-        scene: &Scene<'_>,
-    ) -> Result<Decision<Fact>, Refusal> {
-        self.judge(asker, command, scene).map(Decision::from)
+    fn decide(&self, asker: Asker, command: &Command, context: &Context<'_>) -> Decided<Fact> {
+        self.judge(asker, command, context).map(Into::into)
     }
 
-    fn due(&self, scene: &Scene<'_>) -> Vec<Fact> {
-        self.beat(scene)
+    fn sample_commands(&self, room: &RoomId, _: PlayerId) -> Vec<(RoomAction, Command)> {
+        // Whoever shows the room has it in use, and it is then not parked.
+        if self.parked.is_some() {
+            return Vec::new();
+        }
+        let ask = |action| Command::Tour(Ask::new(room.clone(), action));
+        let undo = complete!(AtPosition { room: room.clone(), position: self.position });
+        let pace =
+            complete!(Pace { room: room.clone(), paused: Some(!self.pace.paused), step_ms: None });
+        let mut samples = vec![
+            (RoomAction::Step, Command::Step(InRoom::from(room))),
+            (RoomAction::Undo, Command::Undo(undo)),
+            (RoomAction::Pace, Command::Pace(pace)),
+            (RoomAction::Seek, ask(Action::Seek(0))),
+            (RoomAction::NewStart, Command::NewStart(InRoom::from(room))),
+            (RoomAction::Set, ask(Action::Stride(1))),
+        ];
+        let leap = self.manual().and_then(|manual| Some(manual.moves().first()?.square));
+        samples.extend(leap.map(|to| (RoomAction::Leap, ask(Action::Leap(to)))));
+        samples
     }
 
-    fn settle(&mut self, scene: &Scene<'_>) {
-        self.walk();
-        self.keep_time(scene);
+    fn due(&self, context: &Context<'_>) -> Vec<Fact> {
+        self.due_stride(context)
     }
 
-    fn alarm(&self, _: &Scene<'_>) -> Option<Ms> {
-        self.pace.next_beat()
+    fn settle(&mut self, context: &Context<'_>) {
+        let is_large = self.problem.size().area() > MOST_SQUARES_KEPT && !self.settings.by_hand;
+        if context.in_use || !is_large {
+            self.walk();
+        } else if self.parked.is_none() {
+            self.parked = Some(Arc::new(self.tour_view(context)));
+            self.knight = Knight::Standing([self.problem.start()]);
+        }
+        self.keep_time(context);
     }
 
-    fn job(&self, scene: &Scene<'_>) -> Option<jobs::Job> {
-        self.needed_job().filter(|_| scene.viewers > 0)
+    fn alarm(&self, _: &Context<'_>) -> Option<Ms> {
+        self.pace.next_stride()
     }
 
-    fn work(&self, job: &jobs::Job) -> (Priority, Work<jobs::Report>) {
+    fn job(&self, _: &Context<'_>) -> Option<Job> {
+        self.needed_job()
+    }
+
+    fn work(&self, job: &Job) -> Work<Report> {
         self.work_for(*job)
     }
 
-    fn absorb(&mut self, report: jobs::Report) {
+    fn absorb(&mut self, report: Report) {
         self.take_report(report);
     }
 
-    fn audience(&self, _: Option<PlayerId>) {}
-
-    fn view(&self, (): (), scene: &Scene<'_>) -> View {
-        let (path, kept) = (self.path(), self.kept());
-        let progress = match &self.knight {
-            Knight::Standing(_) if self.problem.obstacle().is_none() => Progress::default(),
-            Knight::Standing(_) => make!(Progress { event: Event::Exhausted }),
-            Knight::Algorithm(stepper) => Progress::of_search(stepper, &self.settings),
-            Knight::Hand(hand) => Progress::of_hand(hand),
-        };
-        let compares = self.showing == Showing::Comparison;
-        View::Tour(Box::new(make!(TourView {
-            rows: self.settings.rows,
-            cols: self.settings.cols,
-            start: self.problem.start(),
-            current: path[path.len() - 1],
-            step: path.len() as u32,
-            kept: kept as u32,
-            tail: path[kept..].to_vec(),
-            settings: self.settings,
-            leader: (scene.name)(self.leader),
-            leader_id: Some(self.leader),
-            progress,
-            paused: self.pace.paused,
-            step_ms: self.pace.step_ms,
-            stride: self.pace.stride,
-            seeking: self.is_seeking().then_some(self.target),
-            no_tour: self.problem.obstacle(),
-            hint: self.hint,
-            showing: self.showing,
-            comparison: if compares { self.comparison.clone() } else { Vec::new() },
-        })))
+    fn view(&self, (): (), context: &Context<'_>) -> TourView {
+        self.tour_view(context)
     }
 
     fn backdrop(&self) -> Option<&Arc<Backdrop>> {
         Some(&self.backdrop)
     }
 
-    fn describe(view: &View, lang: Lang) -> Option<Description> {
-        let View::Tour(view) = view else { return None };
-        let area = u32::from(view.rows) * u32::from(view.cols);
-        Some(Description {
-            title: tr!(lang, "tour.led_by", name = view.leader),
-            detail: tour_text::settings(lang, &view.settings),
-            status: format!("{}/{area}", view.step),
-        })
+    fn describe(view: &TourView, lang: Lang) -> Description {
+        view::describe(view, lang)
     }
 
-    fn position(&self) -> u64 {
-        self.position
-    }
-
-    fn members(&self) -> Vec<PlayerId> {
-        vec![self.leader]
-    }
-
-    fn is_playing(&self, player: PlayerId) -> bool {
-        player == self.leader
-    }
-
-    fn is_joinable(&self) -> bool {
-        false
-    }
-
-    fn is_finished(&self) -> bool {
-        self.is_closed
-    }
-
-    fn is_worth_listing(&self) -> bool {
-        false
-    }
-
-    fn next_room(&self) -> Option<RoomId> {
-        None
+    fn status(&self) -> Status {
+        let is_waiting = self.parked.is_some() && !self.is_closed;
+        Status {
+            stepping: self.pace.next_stride().is_some(),
+            notice: is_waiting.then(|| Text::new(|lang| tr!(lang, "notice.tour_parked"))),
+            ..Status::led_by(self.leader, self.position, self.is_closed)
+        }
     }
 }

@@ -5,12 +5,12 @@
 
 use std::sync::Arc;
 
-use gridhall_games::tour::{Hand, Hint, Problem, Square, Stepper, Stuck};
+use gridhall_games::tour::{Hint, ManualTour, Problem, Square, Stepper, Stuck};
 use gridhall_protocol::message::Backdrop;
-use gridhall_protocol::tour::{NewTour, Run, Scenery, Showing};
-use gridhall_protocol::{PlayerId, make};
+use gridhall_protocol::tour::{NewTour, Run, TourBackdrop, TourView};
+use gridhall_protocol::{PlayerId, RoomId, complete};
 
-use super::facts::Fact;
+use super::facts::{Fact, Settings, Showing};
 use super::pace::Pace;
 use crate::room::Damage;
 
@@ -37,22 +37,25 @@ pub struct Tour {
     /// Counts the stored changes to the board.
     pub(super) position: u64,
     pub(super) is_closed: bool,
+    /// The last view, while the room is large and not in use. Its search is then not in memory.
+    pub(super) parked: Option<Arc<TourView>>,
 }
 
-/// What moves the knight.
+/// What moves the knight. The room is cloned for every step, so what can be large is shared.
 #[derive(Clone)]
 pub enum Knight {
-    /// The algorithm has not been set up yet, or it is the construction and there is no tour.
+    /// The algorithm is not in memory, or it is the construction and there is no tour.
     Standing([Square; 1]),
-    Algorithm(Box<Stepper>),
-    Hand(Box<Hand>),
+    Algorithm(Arc<Stepper>),
+    Manual(Arc<ManualTour>),
 }
 
 impl Tour {
-    pub(super) fn new(leader: PlayerId, settings: NewTour) -> Result<Self, Damage> {
+    pub(super) fn new(leader: PlayerId, settings: Settings) -> Result<Self, Damage> {
+        let settings = NewTour::from(settings);
         let problem = settings.problem().ok_or_else(|| Damage(format!("{settings:?}")))?;
         let knight = match settings.by_hand {
-            true => Knight::Hand(Box::new(Hand::new(problem).map_err(Damage::of)?)),
+            true => Knight::Manual(Arc::new(ManualTour::new(problem).map_err(Damage::of)?)),
             false => Knight::Standing([problem.start()]),
         };
         Ok(Self {
@@ -69,6 +72,7 @@ impl Tour {
             backdrop: backdrop(Vec::new(), None),
             position: 0,
             is_closed: false,
+            parked: None,
         })
     }
 
@@ -86,8 +90,10 @@ impl Tour {
             (&Fact::PaceSet { paused, step_ms, stride }, _) => {
                 self.pace.set(paused, step_ms, stride);
             }
-            (&Fact::Leapt { to }, Knight::Hand(hand)) => hand.play(to).map_err(Damage::of)?,
-            (Fact::LeapUndone, Knight::Hand(hand)) => drop(hand.undo()),
+            (&Fact::Leapt { to }, Knight::Manual(manual)) => {
+                Arc::make_mut(manual).play(to).map_err(Damage::of)?
+            }
+            (Fact::LeapUndone, Knight::Manual(manual)) => drop(Arc::make_mut(manual).undo()),
             (Fact::HintAsked, _) => self.wants_hint = true,
             (&Fact::Shown { showing }, _) => self.showing = showing,
             (Fact::Closed, _) => (self.is_closed, self.pace.paused) = (true, true),
@@ -102,11 +108,11 @@ impl Tour {
         Ok(())
     }
 
-    fn reset(&mut self, settings: NewTour) -> Result<(), Damage> {
+    fn reset(&mut self, settings: Settings) -> Result<(), Damage> {
         let mut next = Self::new(self.leader, settings)?;
         next.position = self.position;
         next.pace.set(true, self.pace.step_ms, self.pace.stride);
-        // The map takes seconds to make, and its starts are opened one after another.
+        // The map takes seconds to complete, and its starts are opened one after another.
         if (next.problem.size(), settings.order) == (self.problem.size(), self.settings.order) {
             next.backdrop = backdrop(Vec::new(), self.stuck().cloned());
         }
@@ -117,15 +123,16 @@ impl Tour {
     /// Takes the algorithm to its target if that is near, and keeps the route close to the path.
     pub(super) fn walk(&mut self) {
         let NewTour { algorithm, order, .. } = self.settings;
+        self.parked = None;
         if let Knight::Standing(_) = self.knight
             && let Ok(stepper) = Stepper::new(self.problem, algorithm, order)
         {
-            self.knight = Knight::Algorithm(Box::new(stepper));
+            self.knight = Knight::Algorithm(Arc::new(stepper));
             self.renew_route();
         }
         if let Knight::Algorithm(stepper) = &mut self.knight {
-            if stepper.position().abs_diff(self.target) <= NEAR {
-                stepper.seek(self.target);
+            if (1..=NEAR).contains(&stepper.position().abs_diff(self.target)) {
+                Arc::make_mut(stepper).seek(self.target);
             }
             if stepper.is_over() {
                 self.target = self.target.min(stepper.position());
@@ -157,7 +164,7 @@ impl Tour {
     }
 
     fn route(&self) -> &[Square] {
-        self.backdrop.tour.as_ref().map_or(&[], |scenery| &scenery.route)
+        self.backdrop.tour.as_ref().map_or(&[], |backdrop| &backdrop.route)
     }
 
     /// How many squares the path and the route begin with in common.
@@ -169,7 +176,7 @@ impl Tour {
         match &self.knight {
             Knight::Standing(start) => start,
             Knight::Algorithm(stepper) => stepper.trail().path(),
-            Knight::Hand(hand) => hand.trail().path(),
+            Knight::Manual(manual) => manual.trail().path(),
         }
     }
 
@@ -177,8 +184,8 @@ impl Tour {
         if let Knight::Algorithm(stepper) = &self.knight { Some(stepper) } else { None }
     }
 
-    pub(super) fn hand(&self) -> Option<&Hand> {
-        if let Knight::Hand(hand) = &self.knight { Some(hand) } else { None }
+    pub(super) fn manual(&self) -> Option<&ManualTour> {
+        if let Knight::Manual(manual) = &self.knight { Some(manual) } else { None }
     }
 
     /// Whether the target is so far off that the pool must go there.
@@ -188,10 +195,11 @@ impl Tour {
 
     pub(super) fn is_at_end(&self) -> bool {
         let is_last = |s: &Stepper| s.is_over() || s.position() >= self.settings.last_step();
-        !self.is_seeking() && self.stepper().is_none_or(is_last)
+        !self.is_seeking() && self.parked.is_none() && self.stepper().is_none_or(is_last)
     }
 }
 
 fn backdrop(route: Vec<Square>, stuck: Option<Vec<Stuck>>) -> Arc<Backdrop> {
-    Arc::new(make!(Backdrop { tour: Some(make!(Scenery { route, stuck })) }))
+    let tour = Some(complete!(TourBackdrop { route, stuck }));
+    Arc::new(complete!(Backdrop { room: RoomId::default(), tour }))
 }

@@ -1,24 +1,24 @@
 //! What takes too long for a tour room's own task, and so runs on the pool.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
 use gridhall_games::tour::{
-    Algorithm, Budget, Hint, Order, Outcome, Problem, Size, Stepper, Stuck, search, stuck_starts,
+    Algorithm, Budget, Hint, Order, Problem, SearchResult, Size, Stepper, Stuck, search,
+    stuck_starts,
 };
-use gridhall_protocol::make;
-use gridhall_protocol::tour::{Event, Run, Showing};
+use gridhall_protocol::complete;
+use gridhall_protocol::tour::{Event, Run};
 
-use super::Tour;
-use super::state::Knight;
-use crate::pool::Priority;
+use super::facts::Showing;
+use super::state::{Knight, Tour};
 use crate::room::Work;
 
 const HINT_STEPS: u64 = 1_000_000;
 /// A seek looks whether it is still wanted after this many steps.
 const SEEK_STRETCH: u64 = 50_000;
-/// A seek or a map of up to this many steps is short enough to go ahead of exhibitions.
-const SHORT: u64 = 2_000_000;
+const STEPS_PER_MS: u64 = 20_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Job {
@@ -43,7 +43,7 @@ pub enum Job {
 
 #[derive(Clone)]
 pub enum Report {
-    Sought(Box<Stepper>),
+    Sought(Arc<Stepper>),
     Hinted(Hint),
     Compared(Run),
     Mapped(Vec<Stuck>),
@@ -54,6 +54,7 @@ impl Tour {
         let Self { position, problem, settings, .. } = *self;
         let (order, budget) = (settings.order, settings.budget);
         match self.showing {
+            _ if self.parked.is_some() => None,
             _ if self.is_seeking() => Some(Job::Seek { position }),
             _ if self.wants_hint => Some(Job::Hint { position }),
             Showing::Comparison => {
@@ -68,7 +69,7 @@ impl Tour {
         }
     }
 
-    pub(super) fn work_for(&self, job: Job) -> (Priority, Work<Report>) {
+    pub(super) fn work_for(&self, job: Job) -> Work<Report> {
         let (knight, target) = (self.knight.clone(), self.target);
         let steps = match job {
             Job::Seek { .. } => self.stepper().map_or(0, |s| s.position().abs_diff(target)),
@@ -76,14 +77,12 @@ impl Tour {
             Job::Compare { budget, .. } => budget,
             Job::Stuck { size, .. } => (size.area() as u64).pow(2),
         };
-        let priority = if steps <= SHORT { Priority::Waiting } else { Priority::Background };
-        let work: Work<Report> = Box::new(move |_, stop, report| {
+        Work::new(1 + steps / STEPS_PER_MS, move |_, stop, report| {
             let cancelled = || stop.load(Ordering::Relaxed);
             if let Some(result) = run(job, knight, target, &cancelled) {
                 report(result);
             }
-        });
-        (priority, work)
+        })
     }
 
     pub(super) fn take_report(&mut self, report: Report) {
@@ -93,7 +92,6 @@ impl Tour {
             Report::Compared(run) => self.comparison.insert(0, run),
             Report::Mapped(stuck) => self.set_stuck(stuck),
         }
-        self.walk();
     }
 }
 
@@ -104,7 +102,8 @@ fn run(
     cancelled: &(dyn Fn() -> bool + Sync),
 ) -> Option<Report> {
     Some(match (job, knight) {
-        (Job::Seek { .. }, Knight::Algorithm(mut stepper)) => {
+        (Job::Seek { .. }, Knight::Algorithm(shared)) => {
+            let mut stepper = Arc::unwrap_or_clone(shared);
             while stepper.position() > target || (stepper.position() < target && !stepper.is_over())
             {
                 if cancelled() {
@@ -113,21 +112,26 @@ fn run(
                 let here = stepper.position();
                 stepper.seek(target.clamp(here.saturating_sub(SEEK_STRETCH), here + SEEK_STRETCH));
             }
-            Report::Sought(stepper)
+            Report::Sought(Arc::new(stepper))
         }
-        (Job::Hint { .. }, Knight::Hand(hand)) => {
-            Report::Hinted(hand.hint(Budget::steps(HINT_STEPS).or_until(cancelled)))
+        (Job::Hint { .. }, Knight::Manual(manual)) => {
+            Report::Hinted(manual.hint(Budget::steps(HINT_STEPS).or_until(cancelled)))
         }
         (Job::Compare { problem, order, budget, algorithm }, _) => {
             let (began, budget) = (Instant::now(), Budget::steps(budget).or_until(cancelled));
             let found = search(problem, algorithm, order, budget).ok()?;
             let outcome = match found.outcome {
-                Outcome::Found(_) => Event::Found,
-                Outcome::NoTour => Event::Exhausted,
-                Outcome::GaveUp(_) => Event::GaveUp,
+                SearchResult::Found(_) => Event::Found,
+                SearchResult::NoTour => Event::Exhausted,
+                SearchResult::GaveUp(_) => Event::GaveUp,
             };
             let micros = began.elapsed().as_micros() as u64;
-            Report::Compared(make!(Run { algorithm, outcome, counters: found.counters, micros }))
+            Report::Compared(complete!(Run {
+                algorithm,
+                outcome,
+                counters: found.counters,
+                micros
+            }))
         }
         (Job::Stuck { size, order }, _) => {
             Report::Mapped(stuck_starts(size, order, cancelled).ok()??)

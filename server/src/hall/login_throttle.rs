@@ -11,8 +11,8 @@ use std::time::Duration;
 use tokio::sync::Mutex as Queue;
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::lock;
 use crate::refusal::{Refusal, refusal};
+use crate::sync::lock;
 
 const PER_MISTAKE: Duration = Duration::from_millis(250);
 const FORGIVEN: Duration = PER_MISTAKE.saturating_mul(100);
@@ -20,9 +20,9 @@ const LONGEST_WAIT: Duration = Duration::from_secs(15);
 
 /// For each address, when its mistakes will have been paid off.
 #[derive(Default)]
-pub struct Turnstile(Mutex<HashMap<IpAddr, Arc<Queue<Instant>>>>);
+pub struct LoginThrottle(Mutex<HashMap<IpAddr, Arc<Queue<Instant>>>>);
 
-impl Turnstile {
+impl LoginThrottle {
     /// Runs `check` in the address's turn. Right guesses wait as wrong ones do: otherwise a
     /// guesser could tell them apart without waiting.
     pub async fn pass(
@@ -55,25 +55,25 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_guesser_is_slowed_but_a_class_with_typing_errors_is_not() {
-        let turnstile = Turnstile::default();
+        let throttle = LoginThrottle::default();
         let (school, elsewhere) = ([192, 0, 2, 1].into(), [192, 0, 2, 2].into());
         let wrong = || Err(refusal!(BadCode, "refusal.bad_code"));
         let began = Instant::now();
         for _ in 0..60 {
-            turnstile.pass(school, wrong).await.unwrap_err();
-            turnstile.pass(school, || Ok(())).await.unwrap();
+            throttle.pass(school, wrong).await.unwrap_err();
+            throttle.pass(school, || Ok(())).await.unwrap();
         }
         assert_eq!(began.elapsed(), Duration::ZERO);
 
         for _ in 0..1000 {
-            turnstile.pass(school, wrong).await.unwrap_err();
+            throttle.pass(school, wrong).await.unwrap_err();
         }
         assert!(began.elapsed() > Duration::from_secs(200));
 
         let later = Instant::now();
-        turnstile.pass(elsewhere, || Ok(())).await.unwrap();
+        throttle.pass(elsewhere, || Ok(())).await.unwrap();
         assert_eq!(later.elapsed(), Duration::ZERO);
-        turnstile.pass(school, || Ok(())).await.unwrap();
+        throttle.pass(school, || Ok(())).await.unwrap();
         assert!(later.elapsed() < Duration::from_secs(1));
     }
 }

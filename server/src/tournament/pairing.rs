@@ -3,9 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use gridhall_protocol::PlayerId;
-use gridhall_protocol::class::System;
 
-use super::Tournament;
+use super::{System, Tournament};
 
 /// Opponents looked at, for each number of repeats. Pairing 500 with no backtracking takes 62,500.
 const BUDGET: u32 = 200_000;
@@ -27,7 +26,7 @@ impl Tournament {
         let past = self.past();
         let pairs = match self.system {
             System::RoundRobin => self.round_robin(present, &past),
-            _ => self.swiss(present, &past),
+            System::Swiss => self.swiss(present, &past),
         };
         let is_unpaired = |player: &&PlayerId| !pairs.as_flattened().contains(player);
         let byes = present.iter().filter(is_unpaired).copied().collect();
@@ -47,14 +46,14 @@ impl Tournament {
         for &player in self.rounds.iter().flat_map(|round| &round.byes) {
             past.met.extend([(Some(player), None), (None, Some(player))]);
         }
-        let standings = self.standings(&|_| String::new());
+        let standings = self.standings();
         past.half_points =
             standings.iter().map(|row| (Some(row.player), row.half_points)).collect();
         past
     }
 
     fn swiss(&self, present: &[PlayerId], past: &Past) -> Vec<[PlayerId; 2]> {
-        let ranked = self.standings(&|_| String::new()).into_iter().map(|row| row.player);
+        let ranked = self.standings().into_iter().map(|row| row.player);
         let pairs = past.matching(ranked.filter(|player| present.contains(player)).collect());
         let order = |[a, b]: [PlayerId; 2]| {
             if past.colour(Some(a)) <= past.colour(Some(b)) { [a, b] } else { [b, a] }

@@ -3,10 +3,25 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use gridhall_protocol::class::{Standing, System};
-use gridhall_protocol::{PlayerId, make};
+use gridhall_protocol::PlayerId;
 
-use super::{Outcome, Tournament};
+use super::{GameResult, System, Tournament};
+
+/// Scores count half points, so that they are whole numbers.
+#[derive(Clone, Copy, Default)]
+pub struct Standing {
+    /// From 1. Those who are level on every tie-break share one.
+    pub rank: u16,
+    pub player: PlayerId,
+    pub half_points: u16,
+    pub buchholz: u32,
+    /// Sonneborn-Berger, in quarter points.
+    pub berger: u32,
+    pub wins: u16,
+    pub draws: u16,
+    pub losses: u16,
+    pub byes: u16,
+}
 
 impl Tournament {
     /// Each game that counts, from each side: the player, the opponent and the half points taken.
@@ -15,9 +30,9 @@ impl Tournament {
             let [first, second] = game.players;
             [(first, second), (second, first)].into_iter().filter_map(|(player, opponent)| {
                 let halves = match game.result? {
-                    Outcome::Won(winner) => 2 * u16::from(winner == player),
-                    Outcome::Drawn => 1,
-                    Outcome::Void => return None,
+                    GameResult::Won(winner) => 2 * u16::from(winner == player),
+                    GameResult::Drawn => 1,
+                    GameResult::Void => return None,
                 };
                 Some((player, opponent, halves))
             })
@@ -25,8 +40,8 @@ impl Tournament {
     }
 
     /// Best first: by points, then Buchholz (in a Swiss), then Sonneborn-Berger, then wins.
-    pub(super) fn standings(&self, name: &dyn Fn(PlayerId) -> String) -> Vec<Standing> {
-        let is_swiss = self.system != System::RoundRobin;
+    pub fn standings(&self) -> Vec<Standing> {
+        let is_swiss = self.system == System::Swiss;
         let mut table: HashMap<PlayerId, Standing> = HashMap::new();
         for (player, _, halves) in self.scores() {
             let row = table.entry(player).or_default();
@@ -45,12 +60,15 @@ impl Tournament {
             row.buchholz += theirs;
             row.berger += theirs * u32::from(halves);
         }
-        let row = |&player| {
-            let mut row = table.remove(&player).unwrap_or_else(|| make!(Standing { player }));
-            (row.player, row.name) = (player, name(player));
-            row
-        };
-        let mut rows: Vec<_> = self.entrants.iter().map(row).collect();
+        // A bye counts as a win against a dummy who ends with the player's own points.
+        for row in table.values_mut().filter(|_| is_swiss) {
+            let dummies = u32::from(row.byes) * u32::from(row.half_points);
+            row.buchholz += dummies;
+            row.berger += dummies * 2;
+        }
+        let row = |&player| Standing { player, ..table.remove(&player).unwrap_or_default() };
+        let staying = self.entrants.iter().filter(|player| !self.withdrawn.contains(player));
+        let mut rows: Vec<_> = staying.map(row).collect();
         let merit = |row: &Standing| {
             Reverse((row.half_points, row.buchholz * u32::from(is_swiss), row.berger, row.wins))
         };

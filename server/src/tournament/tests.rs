@@ -14,9 +14,10 @@ fn tournament(system: System, count: u32) -> Tournament {
         started_ms: 0,
         system,
         planned_rounds: 20,
-        games: Games::default(),
+        games: class::Games::default().into(),
         entrants: players(count),
         founders: count as usize,
+        withdrawn: Vec::new(),
         rounds: Vec::new(),
         ended: false,
         put_away: false,
@@ -29,7 +30,7 @@ fn play_round(tournament: &mut Tournament, present: &[PlayerId], rng: &mut StdRn
     everyone.sort();
     assert_eq!(everyone, present, "each is paired or has a bye, once");
     let game = |players: [PlayerId; 2]| {
-        let result = *[Outcome::Won(players[0]), Outcome::Won(players[1]), Outcome::Drawn]
+        let result = *[GameResult::Won(players[0]), GameResult::Won(players[1]), GameResult::Drawn]
             .choose(rng)
             .unwrap();
         Pairing { players, room: "r".into(), result: Some(result) }
@@ -67,7 +68,7 @@ fn a_swiss_class_has_no_repeats_no_second_byes_and_even_colours() {
         let mut swiss = tournament(System::Swiss, count);
         (0..7).for_each(|_| play_round(&mut swiss, &players(count), &mut rng));
         assert_eq!(meetings(&swiss).len(), 7 * (count as usize / 2));
-        assert!(swiss.standings(&|_| String::new()).iter().all(|row| row.byes <= 1));
+        assert!(swiss.standings().iter().all(|row| row.byes <= 1));
         assert!(worst_colour_balance(&swiss) <= 3, "{count}: {}", worst_colour_balance(&swiss));
     }
 }
@@ -116,7 +117,7 @@ fn a_round_robin_takes_in_a_late_arrival_and_makes_up_for_an_absence() {
 #[test]
 fn standings_match_a_table_worked_by_hand() {
     let [a, b, c, d, e] = [1, 2, 3, 4, 5].map(PlayerId);
-    let round = |games: [([PlayerId; 2], Outcome); 2], bye| Round {
+    let round = |games: [([PlayerId; 2], GameResult); 2], bye| Round {
         games: games
             .map(|(players, result)| Pairing { players, room: "r".into(), result: Some(result) })
             .into(),
@@ -124,14 +125,32 @@ fn standings_match_a_table_worked_by_hand() {
     };
     let mut swiss = tournament(System::Swiss, 5);
     swiss.rounds = vec![
-        round([([a, b], Outcome::Won(a)), ([c, d], Outcome::Drawn)], e),
-        round([([e, a], Outcome::Won(a)), ([b, c], Outcome::Won(b))], d),
+        round([([a, b], GameResult::Won(a)), ([c, d], GameResult::Drawn)], e),
+        round([([e, a], GameResult::Won(a)), ([b, c], GameResult::Won(b))], d),
     ];
-    let rows = swiss.standings(&|_| String::new());
+    let rows = swiss.standings();
     let rows: Vec<_> =
         rows.iter().map(|r| (r.rank, r.player, r.half_points, r.buchholz, r.berger)).collect();
+    // d drew with c (1) and had a bye worth their own 3. e lost to a (4), and had a bye worth 2.
     assert_eq!(
         rows,
-        [(1, a, 4, 4, 8), (2, d, 3, 1, 1), (3, b, 2, 5, 2), (4, e, 2, 4, 0), (5, c, 1, 5, 3)]
+        [(1, a, 4, 4, 8), (2, d, 3, 4, 7), (3, e, 2, 6, 4), (4, b, 2, 5, 2), (5, c, 1, 5, 3)]
     );
+
+    swiss.withdraw(a);
+    let rows: Vec<_> = swiss.standings().iter().map(|r| (r.rank, r.player, r.buchholz)).collect();
+    assert_eq!(rows, [(1, d, 4), (2, e, 6), (3, b, 5), (4, c, 5)]);
+}
+
+#[test]
+fn a_round_robin_does_not_wait_for_someone_who_was_removed() {
+    let mut rng = StdRng::seed_from_u64(5);
+    let mut robin = tournament(System::RoundRobin, 6);
+    play_round(&mut robin, &players(6), &mut rng);
+    robin.withdraw(PlayerId(6));
+    while robin.has_rounds_left() {
+        play_round(&mut robin, &players(5), &mut rng);
+        assert!(robin.rounds.len() <= 7);
+    }
+    assert_eq!(meetings(&robin).len(), 10 + 1);
 }

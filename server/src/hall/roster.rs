@@ -1,17 +1,13 @@
-//! The class list: who may come in, and who has not.
+//! The class list: who may come in.
 
 use std::collections::HashSet;
 
-use gridhall_protocol::class::{Listed, Presence, Student};
-use gridhall_protocol::{Name, make, tr};
+use gridhall_protocol::Name;
+use gridhall_protocol::class::Listed;
 use serde::{Deserialize, Serialize};
 
-use crate::hall::{Hall, People};
-use crate::lock;
-use crate::refusal::{Refusal, Sentence, refusal, require};
-use crate::store::Change;
-
-pub const ROSTER_KEY: &str = "roster";
+use crate::refusal::{Refusal, refusal, require};
+use crate::store::PlayerRow;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -24,6 +20,14 @@ pub struct RosterEntry {
 impl RosterEntry {
     pub fn new(number: Option<String>, name: Name) -> Self {
         Self { number, name }
+    }
+
+    /// By number if both have one, and otherwise by name.
+    pub(crate) fn describes(&self, player: &PlayerRow) -> bool {
+        match (&self.number, &player.number) {
+            (Some(own), Some(theirs)) => own == theirs,
+            _ => self.name.key() == Name::key_of(&player.name),
+        }
     }
 }
 
@@ -53,27 +57,15 @@ impl From<Roster> for Stored {
     }
 }
 
-impl Hall {
-    pub(super) async fn set_roster(&self, students: &[Listed]) -> Result<Sentence, Refusal> {
-        let roster = Roster::checked(students)?;
-        let value = serde_json::to_string(&roster).expect("a roster is plain data");
-        self.store.write(vec![Change::Set { key: ROSTER_KEY, value }]).await?;
-        *lock(&self.lesson.roster) = roster.into();
-        self.sights.changed();
-        Ok(Sentence::new(|lang| match students.len() {
-            0 => tr!(lang, "class.roster_dropped"),
-            count => tr!(lang, "class.roster_set", count = count),
-        }))
-    }
-}
-
 impl Roster {
+    pub const SETTING: &str = "roster";
+
     pub fn new(entries: Vec<RosterEntry>) -> Self {
         Self(entries)
     }
 
     /// Every student must have something to type that no other has: a number, or else the name.
-    fn checked(students: &[Listed]) -> Result<Self, Refusal> {
+    pub fn checked(students: &[Listed]) -> Result<Self, Refusal> {
         let (mut entries, mut keys) = (Vec::new(), HashSet::new());
         for student in students {
             let name = Name::new(&student.name)?;
@@ -116,15 +108,7 @@ impl Roster {
         Err(refusal!(Locked, "class.not_on_roster", name = typed))
     }
 
-    pub fn absent(&self, people: &People) -> Vec<Student> {
-        let absent = self.0.iter().filter(|entry| people.holder_of(entry).is_none());
-        let student = |entry: &RosterEntry| {
-            make!(Student {
-                name: entry.name.to_string(),
-                number: entry.number.clone(),
-                presence: Presence::Absent
-            })
-        };
-        absent.map(student).collect()
+    pub fn entries(&self) -> &[RosterEntry] {
+        &self.0
     }
 }

@@ -1,0 +1,167 @@
+//! Who is at the other end of a connection, and where each of their commands goes.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use gridhall_protocol::command::{Hello, Role, Route, SessionCommand, TeacherCommand};
+use gridhall_protocol::hall::{LiveList, Look};
+use gridhall_protocol::message::{Done, Goodbye, GoodbyeReason};
+use gridhall_protocol::{Command, Lang, Message, Request, RoomId, complete, tr};
+
+use crate::clock::Ms;
+use crate::hall::{Hall, auth, history, opening, rooms};
+use crate::outbox::{Outbox, SharedMessage, Topic};
+use crate::refusal::{Refusal, refusal, require};
+use crate::room::Asker;
+use crate::teacher;
+
+pub struct Client {
+    hall: Arc<Hall>,
+    address: IpAddr,
+    outbox: Arc<Outbox>,
+    pub lang: Lang,
+    look: Look,
+    /// `None` until the welcome.
+    asker: Option<Asker>,
+    is_wall: bool,
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        if let Some(asker) = self.asker {
+            auth::disconnect(&self.hall, asker.player, &self.outbox);
+        }
+    }
+}
+
+impl Client {
+    pub fn new(hall: Arc<Hall>, address: IpAddr, outbox: Arc<Outbox>) -> Self {
+        let (lang, look) = Default::default();
+        Self { hall, address, outbox, lang, look, asker: None, is_wall: false }
+    }
+
+    pub fn is_known(&self) -> bool {
+        self.asker.is_some()
+    }
+
+    pub fn note_survival(&self, gaps: u64) {
+        if let Some(asker) = self.asker.filter(|_| self.outbox.note_survival(gaps)) {
+            self.hall.recheck(asker.player);
+        }
+    }
+
+    pub fn goodbye(&self, reason: GoodbyeReason) -> Message {
+        let message = match reason {
+            GoodbyeReason::Replaced => tr!(self.lang, "goodbye.replaced"),
+            GoodbyeReason::Removed if self.is_wall => tr!(self.lang, "goodbye.new_code"),
+            GoodbyeReason::Removed => tr!(self.lang, "goodbye.removed"),
+            _ => tr!(self.lang, "goodbye.stopping"),
+        };
+        Message::Goodbye(complete!(Goodbye { reason, message }))
+    }
+
+    /// `None` means that the reply will come through the outbox.
+    pub async fn obey(
+        &mut self,
+        request: Request,
+        received: Ms,
+    ) -> Result<Option<Message>, Refusal> {
+        use Command::{Hello, Leave, Look, Ping, SetLang, Watch};
+        let Request { id, command, .. } = request;
+        let only_looks =
+            matches!(command, Hello(_) | Ping(_) | SetLang(_) | Look(_) | Watch(_) | Leave(_));
+        require!(only_looks || !self.is_wall, NotAllowed, "refusal.wall_only_looks");
+        match command.route() {
+            Route::Room(room, command) => {
+                rooms::ask(&self.hall, &room, self.asker()?, command, received).await?;
+                Ok(Some(done(id, Some(room))))
+            }
+            Route::Session(command) => Box::pin(self.obey_in_session(id, command)).await.map(Some),
+            Route::Teacher(command) => {
+                Ok(Box::pin(self.obey_teacher(id, self.asker()?, command)).await)
+            }
+        }
+    }
+
+    fn asker(&self) -> Result<Asker, Refusal> {
+        self.asker.ok_or_else(|| refusal!(NotAllowed, "refusal.hello_first"))
+    }
+
+    async fn obey_in_session(
+        &mut self,
+        id: u64,
+        command: SessionCommand,
+    ) -> Result<Message, Refusal> {
+        let (hall, asker) = (&self.hall, self.asker());
+        match command {
+            SessionCommand::Hello(hello) => return self.sign_in(id, &hello).await,
+            SessionCommand::Ping(_) => _ = asker?,
+            SessionCommand::SetLang(set) => {
+                hall.subscriptions.subscribe(asker?.player, self.look, set.lang, &self.outbox);
+                self.lang = set.lang;
+            }
+            SessionCommand::Look(look) => {
+                let Asker { player, teacher } = asker?;
+                let may_look = look.at != LiveList::Class || teacher || self.is_wall;
+                require!(may_look, NotAllowed, "refusal.teacher_only");
+                hall.subscriptions.subscribe(player, look, self.lang, &self.outbox);
+                self.look = look;
+            }
+            SessionCommand::History(query) => {
+                let page = history::page(hall, asker?.player, query, self.lang).await?;
+                self.outbox.post(Topic::History, SharedMessage::new(Message::History(page)));
+            }
+            SessionCommand::Create(new) => {
+                let asker = asker?;
+                let room = opening::create(hall, asker, &new).await?;
+                // This makes the first view go out before the reply.
+                rooms::ask(hall, &room, asker, Command::Watch((&room).into()), hall.clock.now())
+                    .await?;
+                return Ok(done(id, Some(room)));
+            }
+        }
+        Ok(done(id, None))
+    }
+
+    async fn sign_in(&mut self, id: u64, hello: &Hello) -> Result<Message, Refusal> {
+        require!(self.asker.is_none(), NotAllowed, "refusal.hello_twice");
+        self.lang = hello.lang;
+        let welcome = auth::sign_in(&self.hall, id, hello, self.address, &self.outbox).await?;
+        self.asker = Some(Asker { player: welcome.player, teacher: welcome.teacher });
+        self.is_wall = hello.role == Role::Wall;
+        self.outbox.post(Topic::Hall, self.hall.state_message());
+        Ok(Message::Welcome(welcome))
+    }
+
+    /// An export can take many seconds, so the connection goes on meanwhile.
+    async fn obey_teacher(
+        &self,
+        id: u64,
+        asker: Asker,
+        command: TeacherCommand,
+    ) -> Option<Message> {
+        let takes_long = asker.teacher && matches!(command, TeacherCommand::Export(_));
+        let (hall, lang) = (self.hall.clone(), self.lang);
+        let reply = async move {
+            match teacher::obey(&hall, asker, command, lang).await {
+                Ok(words) => {
+                    let message = words.map(|words| words.get(lang).to_owned());
+                    Message::Done(complete!(Done { id, room: None, message }))
+                }
+                Err(refusal) => refusal.into_message(id, lang),
+            }
+        };
+        if !takes_long {
+            return Some(reply.await);
+        }
+        let outbox = self.outbox.clone();
+        self.hall
+            .tasks
+            .spawn(async move { outbox.post(Topic::Reply(id), SharedMessage::new(reply.await)) });
+        None
+    }
+}
+
+fn done(id: u64, room: Option<RoomId>) -> Message {
+    Message::Done(complete!(Done { id, room, message: None }))
+}
