@@ -82,6 +82,54 @@ fn kills_under_load_lose_no_acknowledged_move_and_fork_no_game() {
     assert!(played >= kills);
 }
 
+/// From the store: how many students, how many unfinished rooms, and whether the announcement is up.
+fn stored_lesson(host: &Host) -> (usize, usize, bool) {
+    let database = rusqlite::Connection::open(host.data().join("hall.sqlite")).unwrap();
+    let count = |query| database.query_row(query, [], |row| row.get::<_, u32>(0)).unwrap() as usize;
+    (
+        count("SELECT count(*) FROM players WHERE current AND role = 'student'"),
+        count("SELECT count(*) FROM rooms WHERE finished_ms IS NULL"),
+        count("SELECT count(*) FROM settings WHERE value LIKE '%Eyes front%'") > 0,
+    )
+}
+
+/// `GRIDHALL_KILLS` sets the number of these kills too.
+#[test]
+fn kills_during_a_teachers_command_leave_all_of_it_or_none() {
+    const CLASS: usize = 12;
+    let kills = std::env::var("GRIDHALL_KILLS").map_or(15, |count| count.parse().unwrap());
+    let (mut host, mut rng, mut taken_effect) = (Host::start(), StdRng::seed_from_u64(1), 0);
+    for kill in 0..kills {
+        let mut teacher = host.teacher();
+        teacher.obeyed("new_lesson", json!({}));
+        let class = host.students(CLASS);
+        let began = std::time::Instant::now();
+        teacher.obeyed("ai_for_all", json!({}));
+        let usual = began.elapsed();
+        teacher.obeyed("announce", json!({"text": "Eyes front"}));
+        let before = (CLASS, CLASS, true);
+        let (command, after) = [
+            ("pair_all", (CLASS, CLASS / 2, false)),
+            ("race_for_all", (CLASS, 1, false)),
+            ("start_tournament", (CLASS, CLASS / 2, false)),
+            ("remove", (CLASS - 1, CLASS - 1, true)),
+            ("new_lesson", (0, 0, false)),
+        ][kill % 5];
+        let id = teacher.send(command, json!({"player": class[0].id})).unwrap();
+        thread::sleep(usual.mul_f32(rng.random_range(0.0..2.0)));
+        host.kill();
+        let was_done = std::iter::from_fn(|| teacher.receive()).any(|(_, body)| body["id"] == id);
+
+        host.restart();
+        let stored = stored_lesson(&host);
+        assert!(stored == after || (stored == before && !was_done), "{command}: {stored:?}");
+        let has_tournament = host.teacher().hear("hall", |_| true)["tournament"].is_object();
+        assert_eq!(has_tournament, command == "start_tournament" && stored == after);
+        taken_effect += usize::from(stored == after);
+    }
+    println!("{kills} kills, {taken_effect} of them after the command was stored");
+}
+
 /// A host whose data folder is a small file system of its own, mounted with these options.
 struct SmallDisk(Child);
 
@@ -125,7 +173,7 @@ impl Drop for SmallDisk {
 }
 
 #[test]
-fn a_full_disk_refuses_moves_until_space_comes_back() {
+fn a_full_disk_refuses_moves_and_stops_clocks_until_space_comes_back() {
     let folder = tempfile::tempdir().unwrap();
     let Some(mut host) = SmallDisk::start(folder.path(), "size=4m") else { return };
     let line = BufReader::new(host.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
@@ -133,8 +181,13 @@ fn a_full_disk_refuses_moves_until_space_comes_back() {
         Player::connect(line.split('/').nth(2).unwrap(), Encoding::Json)
             .hello(json!({"name": name, "code": CODE}))
     };
-    let mut game = Game::between(connect("Ada"), connect("Ben"), json!({}));
+    let mut game =
+        Game::between(connect("Ada"), connect("Ben"), json!({"clock": {"base_ms": 600_000}}));
     game.play("h8");
+    let mut racer = connect("Cy");
+    let race = racer.create(json!({"race": {}}));
+    racer.does("start", &race, json!({}));
+    racer.see(&race, |view| view["clock_running"] == true);
     let filler = format!("/proc/{}/root{}/filler", host.0.id(), folder.path().display());
     assert_eq!(
         std::fs::write(&filler, vec![1; 4 << 20]).unwrap_err().kind(),
@@ -144,8 +197,15 @@ fn a_full_disk_refuses_moves_until_space_comes_back() {
     let before = game.view();
     assert_eq!(game.white.cannot("place", &game.room, json!({"at": "i9"})), "store_failed");
     assert_eq!(game.white.refused("create", json!({"gomoku": {}})), "store_failed");
-    assert_eq!(game.view(), before);
+    let held = game.black.see(&game.room, |view| view["clock"]["running"].is_null());
+    assert_eq!((&held["moves"], &held["position"]), (&before["moves"], &before["position"]));
+    assert!(held["notice"]["en"].as_str().unwrap().contains("disk"), "{held}");
+    racer.see(&race, |view| view["clock_running"] == false);
+
     std::fs::remove_file(filler).unwrap();
+    game.black
+        .see(&game.room, |view| view["clock"]["running"] == "white" && view["notice"].is_null());
+    racer.see(&race, |view| view["clock_running"] == true);
     game.play("i9 h9");
     assert_eq!(game.view()["moves"], json!(["h8", "i9", "h9"]));
 }
