@@ -68,7 +68,7 @@ declare namespace Wire {
   type Offer = { id: number, kind: OfferKind, by: Colour, };
   type OfferKind = "undo" | "clear" | "draw" | "rematch" | "unknown";
   type Opening = { by: Colour, stones: number, may_add: boolean, };
-  type Order = [number, number][];
+  type Order = [number, number][] | string;
   type Pace = { room: RoomId, paused?: boolean | null, step_ms?: number | null, };
   type PaceView = { paused: boolean, step_ms: number, };
   type PauseAll = { paused: boolean, };
@@ -86,7 +86,7 @@ declare namespace Wire {
   type RaceView = { phase: Phase, leader: PlayerId, goal: Board, distance: number, ranking: Ranking, limit_ms: number, countdown_ms: number | null, elapsed_ms: number, clock_running: boolean, start: Board | null, board: Board | null, racers: number, standings: Array<RaceStanding>, optimum: number | null, solution: Line | null, attempt: Attempt | null, };
   type Ranking = "time" | "moves";
   type Reason = "five" | "resign" | "time" | "agreement" | "full_board" | "closed" | "adjudication" | "forfeit" | "abandoned" | "unknown";
-  type Refused = { id: number, code: Code, message: string, };
+  type Refused = { id: number, code: Code, message: string, boards: Array<Board>, };
   type Remark = { index: number, kind: RemarkKind, better: Point | null, };
   type RemarkKind = "missed_win" | "losing_move" | "unknown";
   type Rename = { player: PlayerId, name: string, };

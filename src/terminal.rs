@@ -28,6 +28,7 @@ pub fn run_client(
     hall: HostingArgs,
 ) -> anyhow::Result<Verdict> {
     let folder = folder.or_else(folders::home);
+    #[expect(clippy::disallowed_macros, reason = "`complete!` is only for wire types")]
     let options = make!(Options {
         start,
         lang: display.asked,

@@ -135,8 +135,11 @@ fn join_asks_for_what_it_was_not_told_says_what_is_wrong_and_remembers() {
     first.wait_for("Lobby");
 
     let second = Terminal::run_in(first.home.clone(), &["join"], &[]);
-    second.wait_for("李雷");
-    second.press(ENTER);
+    second.wait_for(&host.address);
+    assert!(!second.text().contains("李雷") && !second.text().contains(CODE));
+    second.press(&format!("李雷{ENTER}{CODE}{ENTER}"));
+    second.wait_for("has joined this hall from this computer before");
+    second.press("y");
     second.wait_for("Lobby");
     first.wait_for("joined from another window");
     crate::support::signal(first.child.process_id().unwrap(), "-TERM");

@@ -94,7 +94,10 @@ async function start(server, port) {
   const readProc = (file) => fs.readFileSync(`/proc/${child.pid}/${file}`, "utf8");
   return {
     cpuMicroseconds() {
-      const [userTicks, systemTicks] = readProc("stat").replace(/^.*\) /, "").split(" ").slice(11);
+      const [userTicks, systemTicks] = readProc("stat")
+        .replace(/^.*\) /, "")
+        .split(" ")
+        .slice(11);
       return (Number(userTicks) + Number(systemTicks)) * MICROSECONDS_A_TICK;
     },
     residentKib: () => Number(/VmRSS:\s+(\d+)/.exec(readProc("status"))?.[1]),

@@ -57,7 +57,9 @@ async fn event_loop(
     while !app.has_quit() {
         for outgoing in app.take_outgoing() {
             match outgoing {
-                Outgoing::Connect(address, hello) => link = Some(Link::open(address, hello)),
+                Outgoing::Connect(address, hello) => {
+                    link = Some(Link::open_for_one_player(address, hello))
+                }
                 Outgoing::Request(request) => {
                     link.iter().for_each(|link| link.send(request.clone()))
                 }

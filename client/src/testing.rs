@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use gridhall_protocol::{Command, Encoding, Lang};
+use gridhall_protocol::{Command, Encoding, Lang, Request};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use serde_json::{Value, json};
@@ -38,7 +38,7 @@ impl TestClient {
         let [address, name, code] = ["laptop", "Ada", "1234"].map(|text| Some(text.to_owned()));
         let mut client = Self::new(lang, theme, Start::Join { address, name, code });
         client.welcome(teacher);
-        client.sent();
+        client.answered();
         client
     }
 
@@ -66,12 +66,10 @@ impl TestClient {
     pub fn open_room(&mut self, position: u64, view: Value) {
         self.receive(json!({"lobby": {"rooms": [{"room": "r"}], "pages": 1}}));
         self.press(&[Key::Right, Key::Enter]);
-        let Some(Outgoing::Request(request)) = self.app.take_outgoing().pop() else {
-            panic!("nothing was sent")
-        };
+        let request = self.requests().pop().expect("a command was sent");
         self.receive_view(position, view);
         self.receive(json!({"done": {"id": request.id, "room": "r"}}));
-        self.sent();
+        self.answered();
     }
 
     pub fn press(&mut self, keys: &[Key]) {
@@ -100,15 +98,33 @@ impl TestClient {
         self.app.on_time(self.now);
     }
 
-    /// The commands sent since the last call, as JSON, less those that only say what is in sight.
+    /// A view of room `r`, with what the user may do in it.
+    pub fn receive_view_allowing(&mut self, actions: &[&str], view: Value) {
+        self.receive(
+            json!({"room": {"room": "r", "position": 4, "view": view, "actions": actions}}),
+        );
+    }
+
+    fn requests(&mut self) -> Vec<Request> {
+        let request = |outgoing| if let Outgoing::Request(it) = outgoing { Some(it) } else { None };
+        self.app.take_outgoing().into_iter().filter_map(request).collect()
+    }
+
+    /// The commands sent since the last call, as JSON, less those that only choose a live list.
     pub fn sent(&mut self) -> Vec<Value> {
-        let command = |outgoing| match outgoing {
-            Outgoing::Request(request) if !matches!(request.command, Command::Look(_)) => {
-                Some(json!(request.command))
-            }
-            _ => None,
-        };
-        self.app.take_outgoing().into_iter().filter_map(command).collect()
+        as_json(self.requests())
+    }
+
+    /// As [`Self::sent`], but each is answered with `done`, so those that waited for it follow.
+    pub fn answered(&mut self) -> Vec<Value> {
+        let mut all = Vec::new();
+        while let requests = self.requests()
+            && !requests.is_empty()
+        {
+            requests.iter().for_each(|request| self.receive(json!({"done": {"id": request.id}})));
+            all.extend(requests);
+        }
+        as_json(all)
     }
 
     pub fn draw(&mut self, width: u16, height: u16) -> (Buffer, Option<Position>) {
@@ -145,4 +161,9 @@ impl TestClient {
             assert!(caret.is_none_or(|caret| buffer.area.contains(caret)), "{width}x{height}");
         }
     }
+}
+
+fn as_json(requests: Vec<Request>) -> Vec<Value> {
+    let commands = requests.into_iter().map(|request| request.command);
+    commands.filter(|command| !matches!(command, Command::Look(_))).map(|it| json!(it)).collect()
 }

@@ -36,6 +36,21 @@ app.announcement:
 app.paused_with:
   en: "Paused. Teacher: %{words}"
   zh: "已暂停。老师：%{words}"
+app.reminder:
+  en: "F4: %{words}"
+  zh: "按 F4 前往：%{words}"
+app.ended_elsewhere:
+  en: "Your game has ended. %{result}"
+  zh: "你的对局已结束：%{result}"
+app.renamed:
+  en: "The teacher has changed your name to %{name}"
+  zh: "老师把你的名字改成了 %{name}"
+app.no_longer_possible:
+  en: "That is no longer possible, so the question was closed"
+  zh: "现在已不能这样做，对话框已关闭"
+app.not_possible:
+  en: "That is not possible now"
+  zh: "现在不能这样做"
 
 key.back:
   en: "back"
@@ -131,6 +146,15 @@ link.offline:
 link.back:
   en: "Connected again"
   zh: "已重新连接"
+link.back_unanswered:
+  en: "Connected again. Your last action had no answer. Check whether it was done"
+  zh: "已重新连接。断线前的最后一个操作没有收到答复，请看看它是否已生效"
+link.slow:
+  en: "Waiting for the host's answer…"
+  zh: "正在等待主机答复…"
+link.forgotten:
+  en: "The hall has signed you out. Join again"
+  zh: "你已不在这个大厅里，请重新加入"
 link.not_sent:
   en: "Not sent: the connection is lost. Reconnecting…"
   zh: "没有发送：连接已断开，正在重新连接…"
@@ -206,6 +230,9 @@ join.code_help:
 join.connecting:
   en: "Connecting to %{address}…"
   zh: "正在连接 %{address}…"
+join.confirm_same_person:
+  en: "%{name} has joined this hall from this computer before. Is that you? If not, choose No and type another name."
+  zh: "%{name} 以前用这台电脑加入过这个大厅。是你本人吗？如果不是，请选“否”并换一个名字。"
 
 lobby.title:
   en: "Lobby"
@@ -246,6 +273,12 @@ lobby.close:
 lobby.confirm_close:
   en: "Close this room? What was played stays in the history."
   zh: "关闭这个房间吗？已有的记录会保留在历史里。"
+lobby.confirm_close_named:
+  en: "Close the room \"%{title}\"? What was played stays in the history."
+  zh: "关闭房间“%{title}”吗？已有的记录会保留在历史里。"
+lobby.just_changed:
+  en: "The list changed at that moment. Choose the room again"
+  zh: "列表刚刚变了，请重新选择房间"
 lobby.confirm_leave:
   en: "Leave this hall? Your games are kept."
   zh: "离开这个大厅吗？你的对局会保留。"

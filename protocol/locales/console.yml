@@ -57,6 +57,9 @@ console.disconnected:
 console.absent:
   en: "%{count} absent"
   zh: "%{count} 缺席"
+console.removed:
+  en: "%{count} removed"
+  zh: "%{count} 已移除"
 console.rehearsal:
   en: "simulated"
   zh: "模拟学生"
@@ -87,9 +90,12 @@ console.confirm_release:
 console.remove:
   en: "remove %{name}"
   zh: "移除 %{name}"
+console.let_back:
+  en: "let %{name} join again"
+  zh: "允许 %{name} 重新加入"
 console.confirm_remove:
-  en: "Remove %{name}? Their unfinished games are resigned. To keep them out, lock the hall or change the code."
-  zh: "移除 %{name} 吗？未下完的对局按认输处理。如果不想让其再进来，请锁定大厅或更换加入码。"
+  en: "Remove %{name}? Their unfinished games are resigned. They cannot join again in this lesson, unless you let them."
+  zh: "移除 %{name} 吗？未下完的对局按认输处理。本节课内，除非你允许，该学生不能重新加入。"
 console.pair_key:
   en: "pair all"
   zh: "全班配对"
@@ -183,6 +189,9 @@ console.export_today:
 console.export_all:
   en: "export all results"
   zh: "导出全部成绩"
+console.finished_games:
+  en: "finished games (correct a result)"
+  zh: "已结束的对局（可改判）"
 console.stop:
   en: "stop hosting"
   zh: "停止大厅"
@@ -247,6 +256,18 @@ tournament.berger:
 tournament.bye:
   en: "bye"
   zh: "轮空"
+tournament.own_bye:
+  en: "You have no opponent in round %{round} (a bye)"
+  zh: "第 %{round} 轮你轮空"
+tournament.own_place:
+  en: "place %{rank} of %{of} · points: %{points}"
+  zh: "你在 %{of} 人中排第 %{rank}，积 %{points} 分"
+tournament.is_over:
+  en: "The tournament is over"
+  zh: "锦标赛已结束"
+tournament.tie_breaks:
+  en: "Tie-breaks: Buchholz adds up the opponents' points. Berger adds up the points of the opponents beaten, and half for a draw."
+  zh: "同分时比较：对手分是所有对手的积分之和；索伯分是所胜对手的积分，加上所和对手积分的一半。"
 tournament.start:
   en: "start a tournament"
   zh: "开始锦标赛"

@@ -187,3 +187,6 @@ gomoku.refusal.choose_first:
 gomoku.refusal.nothing_to_choose:
   en: "There is no colour to choose now"
   zh: "现在不需要选择颜色"
+gomoku.creator_away:
+  en: "its player is offline"
+  zh: "房主已离线"

@@ -39,6 +39,12 @@ game.seat_open:
 game.seat_help:
   en: "Black moves first. The AI goes from level 1, for beginners, to level 8"
   zh: "黑方先行。AI 从 1 级（入门）到 8 级（最强）"
+game.opponent_help:
+  en: "Choose a classmate to keep the seat for them. Type a first letter to find a name"
+  zh: "选一位同学，座位就只留给这位同学。输入名字的第一个字可以快速查找"
+game.own_colour:
+  en: "You play"
+  zh: "你执"
 game.handover_help:
   en: "The game goes on from here, and its record shows the change"
   zh: "对局从当前局面继续，记录里会注明换人"
@@ -69,6 +75,16 @@ game.away:
 game.moves:
   en: "Moves"
   zh: "棋谱"
+game.undos:
+  en: "%{count} undos"
+  zh: "悔棋 %{count} 次"
+game.undos_one:
+  en: "1 undo"
+game.clears:
+  en: "%{count} wipes"
+  zh: "清空 %{count} 次"
+game.clears_one:
+  en: "1 wipe"
 game.your_move:
   en: "Your move"
   zh: "轮到你了"
@@ -81,6 +97,24 @@ game.ai_thinking:
 game.waiting_for_player:
   en: "Waiting for someone to join…"
   zh: "等待对手加入…"
+game.waiting_for_invited:
+  en: "Waiting for %{name} to accept…"
+  zh: "等待 %{name} 接受邀请…"
+game.invites_you:
+  en: "%{name} invites you to a game"
+  zh: "%{name} 邀请你对弈"
+game.waits_for_you:
+  en: "%{name} is waiting for your move"
+  zh: "%{name} 在等你落子"
+game.clock_runs:
+  en: "Your clock is running in your game against %{name}"
+  zh: "你与 %{name} 的对局轮到你了，正在计时"
+game.opponent_left:
+  en: "Your opponent gave up the seat"
+  zh: "对手已中途离座"
+game.declined_by:
+  en: "%{name} declined your offer"
+  zh: "%{name} 拒绝了你的请求"
 game.paused:
   en: "Paused"
   zh: "已暂停"
@@ -111,9 +145,6 @@ game.accept:
 game.decline:
   en: "decline"
   zh: "拒绝"
-game.declined:
-  en: "Your offer was not taken"
-  zh: "你的请求没有被接受"
 game.confirm_resign:
   en: "Resign this game?"
   zh: "确定认输吗？"
@@ -182,6 +213,12 @@ game.key.sit:
 game.key.adjudicate:
   en: "adjudicate"
   zh: "裁定"
+game.key.overrule:
+  en: "correct the result"
+  zh: "改判"
+game.key.claim:
+  en: "claim the win"
+  zh: "判我获胜"
 game.key.review:
   en: "review"
   zh: "复盘"
@@ -244,6 +281,9 @@ game.swap2_placing:
 game.swap2_choosing:
   en: "%{name} is choosing a colour"
   zh: "%{name} 正在选择颜色"
+game.swap2_settled:
+  en: "The colours are chosen: you play %{mine}, and %{name} plays %{theirs}"
+  zh: "颜色已选定：你是%{mine}，%{name} 是%{theirs}"
 game.choose:
   en: "Which colour will you play?"
   zh: "你要执哪一方？"
@@ -253,6 +293,9 @@ game.add_two:
 game.result:
   en: "Result"
   zh: "结果"
+game.overrule_help:
+  en: "The standings and exports follow. The record also keeps the earlier result"
+  zh: "排名和导出的成绩会随之更改，记录里也会保留原来的结果"
 
 game.review.found:
   en: "The AI can prove %{count} mistakes"

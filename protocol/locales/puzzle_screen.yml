@@ -42,6 +42,15 @@ tiles.start_help:
 tiles.goal_help:
   en: "Leave it empty for the usual goal, or type one row by row, like 123 456 78_."
   zh: "留空则用默认目标，也可以逐行输入，如 123 456 78_。"
+tiles.goal_on_4x4:
+  en: "On 4x4: %{goal}"
+  zh: "4x4 时为：%{goal}"
+tiles.other_goal:
+  en: "or type a goal"
+  zh: "或输入目标"
+tiles.other_goal_help:
+  en: "Any other goal, row by row, like 123 456 78_."
+  zh: "其他目标，请逐行输入，如 123 456 78_。"
 tiles.algorithm:
   en: "Algorithm"
   zh: "算法"
@@ -105,6 +114,17 @@ tiles.home:
 tiles.their_board:
   en: "This is the board that they began with."
   zh: "这是选手们的初始局面。"
+tiles.race_runs:
+  en: "Your race is running"
+  zh: "你参加的竞速正在进行"
+tiles.replaying:
+  en: "Replay: move %{shown} of %{moves}"
+  zh: "回放：第 %{shown} 步，共 %{moves} 步"
+tiles.slides_lost:
+  en: "Your last %{count} moves did not reach the host in time, and were taken back"
+  zh: "最后 %{count} 步没能及时送到主机，已撤回"
+tiles.slides_lost_one:
+  en: "Your last move did not reach the host in time, and was taken back"
 
 tiles.win.solved:
   en: "Solved!"
@@ -121,6 +141,12 @@ tiles.win.extra:
 tiles.win.shown:
   en: "The computer helped. Now try it yourself!"
   zh: "这次有电脑帮忙，自己再试一次吧！"
+tiles.win.hinted:
+  en: "Now try one without hints!"
+  zh: "再试试不用提示解一局吧！"
+tiles.win.with_help:
+  en: "Solved with help"
+  zh: "在帮助下解出"
 tiles.win.hints:
   en: "%{count} hints"
   zh: "%{count} 次提示"
@@ -299,6 +325,12 @@ lesson.at_start:
 lesson.path:
   en: "Path: %{moves}"
   zh: "路径：%{moves}"
+lesson.solution:
+  en: "Solution (the blank moves): %{moves}"
+  zh: "解（空格的移动方向）：%{moves}"
+lesson.gave_up:
+  en: "The board is solvable, but this algorithm needs more steps than a room allows."
+  zh: "这个局面有解，但这种算法所需的步数超过了房间的上限。"
 lesson.open:
   en: "Open list: %{count} waiting"
   zh: "OPEN 表：%{count} 个节点"

@@ -1,5 +1,6 @@
 //! What a host sends: one reply to each command, and views unasked.
 
+use gridhall_games::puzzle::Board;
 use macro_rules_attribute::apply;
 use serde::{Deserialize, Serialize};
 
@@ -73,6 +74,8 @@ pub struct Refused {
     pub code: Code,
     /// The cause, for a person, in the connection's language.
     pub message: String,
+    /// With `unsolvable`: the start and the goal, as the host read them.
+    pub boards: Vec<Board>,
 }
 
 /// The cause of a refusal, for a program.

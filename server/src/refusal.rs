@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use gridhall_games::puzzle::Board;
 use gridhall_protocol::message::Refused;
 use gridhall_protocol::{BadName, Code, Lang, Message, Text, complete, translate};
 
@@ -13,6 +14,8 @@ pub struct Refusal {
     cause: Cause,
     /// The asker had the right to ask, and the answer is no. So the action stays on their list.
     pub is_an_answer: bool,
+    /// The boards that the cause speaks of.
+    pub boards: Vec<Board>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,11 +27,16 @@ enum Cause {
 
 impl Refusal {
     pub fn new(code: Code, cause: impl Fn(Lang) -> String) -> Self {
-        Self { code, cause: Cause::Words(Text::new(cause)), is_an_answer: false }
+        Self {
+            code,
+            cause: Cause::Words(Text::new(cause)),
+            is_an_answer: false,
+            boards: Vec::new(),
+        }
     }
 
     pub fn with_key(code: Code, key: &'static str, values: Vec<(&'static str, String)>) -> Self {
-        Self { code, cause: Cause::Key(key, values), is_an_answer: false }
+        Self { code, cause: Cause::Key(key, values), is_an_answer: false, boards: Vec::new() }
     }
 
     pub fn into_message(self, id: u64, lang: Lang) -> Message {
@@ -39,7 +47,7 @@ impl Refusal {
                 translate(lang, key, &Vec::from_iter(values))
             }
         };
-        Message::Refused(complete!(Refused { id, code: self.code, message }))
+        Message::Refused(complete!(Refused { id, code: self.code, message, boards: self.boards }))
     }
 }
 

@@ -58,6 +58,7 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
 
     // A student stops the bot, edits the program and starts it again: the name must stay theirs.
     let code = args.hall.code;
+    #[expect(clippy::disallowed_macros, reason = "`complete!` is only for wire types")]
     let mut visit = gridhall_protocol::make!(Visit { address: address.to_string(), name, code });
     Profile::load(args.data.or_else(folders::home)).claim_token(&mut visit).ok();
     let Visit { name, code, token, .. } = visit;

@@ -7,7 +7,7 @@ use gridhall_protocol::class::HallState;
 use gridhall_protocol::command::{InRoom, SetLang};
 use gridhall_protocol::hall::{LiveList, Look};
 use gridhall_protocol::message::{RoomUpdate, Welcome};
-use gridhall_protocol::{Command, Message, RoomId, complete, tr};
+use gridhall_protocol::{Code, Command, Message, RoomId, complete, tr};
 
 use super::stack::App;
 use crate::console::Console;
@@ -26,9 +26,10 @@ impl App {
             LinkEvent::Message(message) => self.on_message(message),
             LinkEvent::RoundTrip(time) => session.round_trip = Some(time),
             LinkEvent::Lost => {
+                session.lost_an_answer |= session.requests.abandon();
+                session.rooms.values_mut().for_each(|received| received.is_current = false);
                 if std::mem::replace(&mut session.status, Status::Reconnecting) == Status::Connected
                 {
-                    // An older notice would hide the one about the connection.
                     self.cx.notice = None;
                 }
                 self.cx.opening.clear();
@@ -41,10 +42,16 @@ impl App {
     fn on_welcome(&mut self, welcome: Welcome) {
         let Some(session) = &mut self.cx.session else { return };
         let has_console = welcome.teacher && !session.is_solo();
-        let is_first = session.welcome.replace(welcome).is_none();
+        let before = session.welcome.replace(welcome.clone());
+        let lost_an_answer = std::mem::take(&mut session.lost_an_answer);
         (session.status, self.subscribed, self.previewed) =
             (Status::Connected, Look::default(), Vec::new());
-        if is_first {
+        if before.is_none() {
+            let typed = match &session.role {
+                Role::Student { login, .. } => Some(login.name.clone()),
+                _ => None,
+            };
+            self.cx.save_login(typed);
             self.stack.truncate(1);
             self.stack.push(if has_console {
                 mount(Console::default())
@@ -53,18 +60,41 @@ impl App {
             });
             return;
         }
-        self.cx.show_info(tr!(self.cx.lang, "link.back"));
+        if lost_an_answer {
+            self.cx.show_lasting_error(tr!(self.cx.lang, "link.back_unanswered"));
+        } else {
+            self.cx.show_info(tr!(self.cx.lang, "link.back"));
+        }
+        if before.is_some_and(|before| before.name != welcome.name) {
+            self.on_renamed(welcome.name);
+        }
         self.cx.send(Command::SetLang(complete!(SetLang { lang: self.cx.lang })));
         for room in self.shown_rooms() {
             self.cx.send(Command::Watch(InRoom::from(&room)));
         }
     }
 
+    fn on_renamed(&mut self, name: String) {
+        self.cx.show_lasting_info(tr!(self.cx.lang, "app.renamed", name = name));
+        if let Some(welcome) = self.cx.session.as_mut().and_then(|s| s.welcome.as_mut()) {
+            welcome.name = name;
+        }
+        self.cx.save_login(None);
+    }
+
     fn on_link_ended(&mut self, ending: Ending) {
+        let is_taken =
+            matches!(&ending, Ending::Refused(refused) if refused.code == Code::NameTaken);
+        if is_taken && self.cx.me().is_none() && self.cx.join_with_saved_token() {
+            return;
+        }
         let Some(session) = &self.cx.session else { return };
+        let was_student = session.welcome.is_some() && matches!(session.role, Role::Student { .. });
         let sentence = match ending {
             Ending::Failed(error) => error.sentence(self.cx.lang, &session.address),
             Ending::Dismissed(goodbye) => goodbye.message,
+            // The hello had only a token, so the hall's words about a name or a code do not apply.
+            Ending::Refused(_) if was_student => tr!(self.cx.lang, "link.forgotten"),
             Ending::Refused(refused) => {
                 self.cx.hello_refusal = Some(refused.code);
                 refused.message
@@ -72,9 +102,9 @@ impl App {
         };
         if session.welcome.is_some() {
             self.stack.truncate(1);
-            if let Role::Student(login) = &session.role {
-                self.stack.push(mount(Join::new(login.clone())));
-            }
+        }
+        if was_student {
+            self.stack.push(mount(Join::at(&session.address.to_string())));
         }
         self.cx.disconnect();
         self.cx.show_lasting_error(sentence);
@@ -84,6 +114,7 @@ impl App {
         let Some(session) = &mut self.cx.session else { return };
         match message {
             Message::Done(done) => {
+                session.requests.note_answer(done.id);
                 if self.cx.opening.remove(&done.id) {
                     match done.room {
                         Some(room) => self.show_room(&room),
@@ -93,6 +124,7 @@ impl App {
                 done.message.into_iter().for_each(|words| self.cx.show_lasting_info(words));
             }
             Message::Refused(refused) => {
+                session.requests.note_answer(refused.id);
                 self.cx.opening.remove(&refused.id);
                 self.cx.last_refused = Some(refused.id);
                 self.cx.show_error(refused.message);
@@ -105,6 +137,7 @@ impl App {
             Message::Lobby(lobby) => session.lobby = Some(lobby),
             Message::Class(class) => session.class = Some(class),
             Message::History(history) => session.history = Some(history),
+            Message::Renamed(renamed) => self.on_renamed(renamed.name),
             Message::Goodbye(goodbye) => self.cx.show_error(goodbye.message),
             _ => {}
         }
@@ -112,7 +145,10 @@ impl App {
 
     fn on_hall_state(&mut self, state: HallState) {
         let before = self.cx.gathered().cloned();
-        self.cx.session.iter_mut().for_each(|session| session.hall = state.clone());
+        if let Some(session) = &mut self.cx.session {
+            self.has_new_announcement |= session.hall.announcement != state.announcement;
+            session.hall = state;
+        }
         let now = self.cx.gathered().cloned();
         let place = |room: &RoomId| {
             self.stack.iter().position(|screen| screen.properties().room.as_ref() == Some(room))
@@ -137,15 +173,20 @@ impl App {
     }
 
     fn on_room_update(&mut self, update: RoomUpdate) {
-        let Some(session) = &mut self.cx.session else { return };
         let (room, next, assigned) = (update.room.clone(), update.next.clone(), update.assigned);
-        let received = ReceivedRoom {
-            update,
-            at: self.cx.now,
-            backdrop: session.backdrops.get(&room).cloned(),
-        };
+        let (shown, was_mine) = (self.shown_rooms(), self.takes_part(&room));
+        let kind = rooms::kind_of(&update.view);
+        let (needs_user, result) = (kind.reminder(&self.cx).is_some(), kind.result(self.cx.lang));
+        let Some(session) = &mut self.cx.session else { return };
+        let backdrop = session.backdrops.get(&room).cloned();
+        let received = ReceivedRoom { update, at: self.cx.now, backdrop, is_current: true };
         let before = session.rooms.insert(room.clone(), received);
-        let (shown, is_mine) = (self.shown_rooms(), self.takes_part(&room));
+        if let Some(result) =
+            result.filter(|_| was_mine && self.visible_room().as_ref() != Some(&room))
+        {
+            self.cx.show_lasting_info(tr!(self.cx.lang, "app.ended_elsewhere", result = result));
+        }
+        let is_mine = self.takes_part(&room);
         match (before, next) {
             _ if self.cx.gathered() == Some(&room) && shown.last() != Some(&room) => {
                 self.show_gathered_room(&room)
@@ -156,8 +197,8 @@ impl App {
             {
                 self.cx.send_and_open(Command::Watch(InRoom::from(&next)));
             }
-            (None, _) if assigned && is_mine => self.show_room(&room),
-            // A room from an earlier run of this client: go back into it, or stop watching it.
+            (None, _) if assigned && is_mine => self.watch_and_show(&room),
+            // A room that the user did not ask for now: go into it, or stop watching it.
             (None, _)
                 if !shown.contains(&room)
                     && !self.previewed.contains(&room)
@@ -168,13 +209,19 @@ impl App {
                     .last()
                     .is_some_and(|top| top.properties().look.at == LiveList::Lobby);
                 if is_mine && in_lobby {
-                    self.show_room(&room);
-                } else if !is_mine {
-                    self.cx.send(Command::Leave(InRoom::from(&room)));
+                    self.watch_and_show(&room);
+                } else if !is_mine && !needs_user {
+                    self.leave_if_not_shown(&room);
                 }
             }
             _ => {}
         }
+    }
+
+    /// The host sends the views of the user's own rooms unasked, but a room rests until it is watched.
+    fn watch_and_show(&mut self, room: &RoomId) {
+        self.show_room(room);
+        self.cx.send(Command::Watch(InRoom::from(room)));
     }
 
     fn screen_for(&mut self, room: &RoomId) -> Option<Box<dyn AnyScreen>> {

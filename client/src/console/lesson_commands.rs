@@ -9,7 +9,7 @@ use gridhall_protocol::{Command, complete, gomoku_text, tr};
 
 use super::action::{Action, Keys, menu_item};
 use super::class_list;
-use crate::hall::Lobby;
+use crate::hall::{History, Lobby};
 use crate::rooms::gomoku::Settings;
 use crate::rooms::puzzle;
 use crate::screen::{FormDialog, Navigation, open};
@@ -46,6 +46,13 @@ pub fn keys(cx: &Context, hall: &HallState) -> Keys {
             'r',
             "console.race",
             Action::run(|_| puzzle::race_form(Command::RaceForAll)),
+        )
+        .in_menu_only(),
+        Binding::char(
+            lang,
+            'o',
+            "console.finished_games",
+            Action::run(|_| open(History::default())),
         )
         .in_menu_only(),
         Binding::char(lang, 'e', "console.export_today", export(true)).in_menu_only(),

@@ -12,6 +12,7 @@ use crate::state::Context;
 use crate::ui::{Binding, Form, Grid, Theme, Ui, take_rows, text};
 
 const REHEARSAL_MARK: &str = "~";
+const REMOVED_MARK: &str = "×";
 
 fn mark(theme: &Theme, presence: Presence) -> (&'static str, Style) {
     match presence {
@@ -22,11 +23,16 @@ fn mark(theme: &Theme, presence: Presence) -> (&'static str, Style) {
     }
 }
 
-fn label(student: &Student) -> String {
-    match &student.number {
-        _ if student.rehearsal => format!("{REHEARSAL_MARK}{}", student.name),
-        Some(number) => format!("{} {number}", student.name),
-        None => student.name.clone(),
+/// Those in the class, and then those who were removed, each with whether they were.
+fn listed(class: &Class) -> Vec<(&Student, bool)> {
+    let removed = class.removed.iter().map(|student| (student, true));
+    class.students.iter().map(|student| (student, false)).chain(removed).collect()
+}
+
+fn label(student: &Student, width: u16) -> String {
+    match student.rehearsal {
+        true => text::cut(&format!("{REHEARSAL_MARK}{}", student.name), width),
+        false => text::name_and_number(&student.name, student.number.as_deref(), width),
     }
 }
 
@@ -51,29 +57,39 @@ pub fn draw(ui: &mut Ui<'_, Action>, area: Rect, class: &Class, grid: &mut Grid)
             ui.theme.faint,
         ));
     }
+    if !class.removed.is_empty() {
+        let words = tr!(ui.lang, "console.removed", count = class.removed.len());
+        legend.insert(
+            presences.len(),
+            Span::styled(format!("{REMOVED_MARK} {words}  "), ui.theme.bad),
+        );
+    }
     ui.line(take_rows(&mut inside, 1), Line::from(legend));
 
     // Names get the width that they need, unless that would push someone off the screen.
-    let longest = students.iter().map(|student| text::width(&label(student))).max().unwrap_or(0);
+    let students = listed(class);
+    let widths = students.iter().map(|(student, _)| text::width(&label(student, u16::MAX)));
+    let longest = widths.max().unwrap_or(0);
     let columns = students.len().div_ceil(inside.height.max(1).into()).clamp(1, 100) as u16;
     let width = (longest + 4).min(inside.width / columns).max(14);
     for (index, place) in grid.tiles(inside, students.len(), Size::new(width, 1)) {
-        let (symbol, style) = mark(ui.theme, students[index].presence);
+        let (student, is_removed) = students[index];
+        let (symbol, style) = if is_removed {
+            (REMOVED_MARK, ui.theme.bad)
+        } else {
+            mark(ui.theme, student.presence)
+        };
         let chosen = index == grid.selected();
-        let words = format!(
-            "{}{symbol} {}",
-            if chosen { "▸" } else { " " },
-            text::cut(&label(&students[index]), width - 3)
-        );
+        let words =
+            format!("{}{symbol} {}", if chosen { "▸" } else { " " }, label(student, width - 3));
         ui.line(place, Span::styled(words, if chosen { ui.theme.selected } else { style }));
         ui.clickable(place, Action::Pick(index));
     }
 }
 
 pub fn keys(selected: usize, cx: &Context) -> Keys {
-    let student = cx.class().and_then(|class| class.students.get(selected));
-    let Some((student, player)) = student.and_then(|student| Some((student, student.player?)))
-    else {
+    let student = cx.class().and_then(|class| listed(class).get(selected).copied());
+    let Some((student @ &Student { player: Some(player), .. }, is_removed)) = student else {
         return Vec::new();
     };
     let about =
@@ -81,6 +97,11 @@ pub fn keys(selected: usize, cx: &Context) -> Keys {
     let ask = |question: &str, command| {
         Action::confirm(tr!(cx.lang, question, name = student.name), command)
     };
+    let manage = Binding::note("Enter", tr!(cx.lang, "console.manage"));
+    if is_removed {
+        let release = Command::Release(complete!(Who { player }));
+        return vec![about("console.let_back", Action::send(release)), manage];
+    }
     let mut keys = Vec::from_iter(
         student.room.as_ref().map(|room| about("console.watch", Action::watch(room))),
     );
@@ -95,7 +116,7 @@ pub fn keys(selected: usize, cx: &Context) -> Keys {
             "console.remove",
             ask("console.confirm_remove", Command::Remove(complete!(Who { player }))),
         ),
-        Binding::note("Enter", tr!(cx.lang, "console.manage")),
+        manage,
     ]);
     keys
 }

@@ -60,6 +60,7 @@ fn a_students_screen_follows_the_teacher_there_and_back() {
     client.type_in("\n");
     client.receive(board("mine", true));
     assert!(client.screen().contains("(you)"));
+    assert_eq!(client.sent(), [json!({"watch": {"room": "mine"}})]);
 
     client.receive(
         json!({"hall": {"gathered": "theirs", "paused": true, "announcement": "Look here"}}),

@@ -2,7 +2,7 @@
 
 use gridhall_protocol::command::InRoom;
 use gridhall_protocol::hall::{self, HistoryQuery, Listing};
-use gridhall_protocol::{Command, RoomId, complete, tr};
+use gridhall_protocol::{Command, Lang, RoomId, complete, tr};
 use ratatui::layout::Rect;
 
 use super::room_list::RoomList;
@@ -13,7 +13,8 @@ use crate::ui::{Binding, Key, Ui, middle, take_rows};
 #[derive(Default)]
 pub struct History {
     query: HistoryQuery,
-    asked: bool,
+    /// The host words the list, so it is asked again in another language.
+    asked_in: Option<Lang>,
     rooms: RoomList,
 }
 
@@ -86,10 +87,11 @@ impl Screen for History {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if cx.is_connected() && !self.asked {
+        let lang = cx.is_connected().then_some(cx.lang);
+        if lang.is_some() && self.asked_in != lang {
             cx.send(Command::History(self.query));
         }
-        self.asked = cx.is_connected();
+        self.asked_in = lang;
     }
 
     fn draw(&mut self, ui: &mut Ui<'_, Action>, area: Rect, cx: &Context) {
@@ -100,6 +102,8 @@ impl Screen for History {
             ui.centred(inside, &tr!(ui.lang, "history.empty"), ui.theme.faint);
         }
         let rooms = self.rooms(cx);
-        self.rooms.draw(ui, inside, rooms, true, |listing| Action::Replay(listing.room.clone()));
+        self.rooms.draw(ui, inside, (rooms, cx.now), true, |listing, _| {
+            Action::Replay(listing.room.clone())
+        });
     }
 }

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use crate::net::Address;
 use crate::net::discovery::{FoundHall, HallFinder};
-use crate::screen::{Navigation, Properties, Screen};
+use crate::screen::{Confirm, Navigation, Properties, Screen, open};
 use crate::state::{Context, SavedLogin};
 use crate::ui::{Binding, Form, FormAction, Key, List, TextId, Ui, take_rows};
 
@@ -37,7 +37,8 @@ pub struct Join {
 }
 
 impl Join {
-    /// Joins at once if all three are given. It fills in the others from the last login.
+    /// Joins at once if all three are given. Only the address is filled in from the last login:
+    /// the last name and code may be those of another student on this computer.
     pub fn start(
         cx: &mut Context,
         address: Option<String>,
@@ -45,16 +46,13 @@ impl Join {
         code: Option<String>,
     ) -> Self {
         let given = [address.is_some(), name.is_some(), code.is_some()];
-        let last = cx.profile.data().logins.first().cloned().unwrap_or_default();
-        let mut join = Self::new(SavedLogin {
-            address: address.unwrap_or(last.address),
-            name: name.unwrap_or(last.name),
-            code: code.unwrap_or(last.code),
-            token: String::new(),
-        });
-        match join.fields().into_iter().zip(given).find(|(_, given)| !given) {
-            Some((missing, _)) => join.form.focus(join.first_empty().unwrap_or(missing)),
-            None => join.submit(cx),
+        let last = cx.profile.data().logins.first().map(|login| login.address.clone());
+        let [address, name, code] = [address.or(last), name, code].map(Option::unwrap_or_default);
+        let mut join = Self::new(&address, &name, &code);
+        if given == [true; 3]
+            && let Some((address, name, code)) = join.checked(cx)
+        {
+            cx.join(address, name, code);
         }
         // A unit test must not talk to the network that it happens to run on.
         if !given[0] && !cfg!(test) {
@@ -63,17 +61,24 @@ impl Join {
         join
     }
 
-    pub fn new(login: SavedLogin) -> Self {
+    /// An empty form for the hall at this address.
+    pub fn at(address: &str) -> Self {
+        Self::new(address, "", "")
+    }
+
+    fn new(address: &str, name: &str, code: &str) -> Self {
         let mut form = Form::new("join.button");
-        let address = form.add_text("join.address", &login.address, 200);
+        let address = form.add_text("join.address", address, 200);
         form.explain(|lang, _| tr!(lang, "join.address_help"));
         // One more than fits, so that a name that is too long is refused rather than cut.
-        let name = form.add_text("join.name", &login.name, Name::MAX_CHARS + 1);
+        let name = form.add_text("join.name", name, Name::MAX_CHARS + 1);
         form.explain(|lang, _| tr!(lang, "join.name_help"));
-        let code = form.add_text("join.code", &login.code, 24);
+        let code = form.add_text("join.code", code, 24);
         form.explain(|lang, _| tr!(lang, "join.code_help"));
         let (finder, halls, list, is_touched) = Default::default();
-        Self { form, address, name, code, finder, halls, list, is_touched }
+        let mut join = Self { form, address, name, code, finder, halls, list, is_touched };
+        join.form.focus(join.first_empty().unwrap_or(address));
+        join
     }
 
     fn show_halls(&mut self, halls: Vec<FoundHall>) {
@@ -104,7 +109,7 @@ impl Join {
         self.list = None;
         match (action, self.first_empty()) {
             (FormAction::Submit, Some(empty)) => self.form.focus(empty),
-            (FormAction::Submit, None) => self.submit(cx),
+            (FormAction::Submit, None) => return self.submit(cx),
             (FormAction::Cancel, _) => {
                 cx.disconnect();
                 return Navigation::Back;
@@ -138,12 +143,28 @@ impl Join {
         self.fields().into_iter().find(|&field| self.form.text(field).trim().is_empty())
     }
 
-    fn submit(&mut self, cx: &mut Context) {
+    /// A name that has joined from this computer before gets that student's seat, so it asks first.
+    fn submit(&mut self, cx: &mut Context) -> Navigation {
+        let Some((address, name, code)) = self.checked(cx) else { return Navigation::Stay };
+        if cx.profile.token_for(&SavedLogin::new(&address, name.clone(), code.clone())).is_none() {
+            cx.join(address, name, code);
+            return Navigation::Stay;
+        }
+        self.form.focus(self.name);
+        open(Confirm::new(tr!(cx.lang, "join.confirm_same_person", name = name), move |cx| {
+            cx.join(address.clone(), name.clone(), code.clone());
+            Navigation::Stay
+        }))
+    }
+
+    /// The address, the name and the code. If one is wrong, it says why and moves the cursor there.
+    fn checked(&mut self, cx: &mut Context) -> Option<(Address, String, String)> {
         match self.read(cx) {
-            Ok((address, name, code)) => cx.join(address, name.to_string(), code),
+            Ok((address, name, code)) => Some((address, name.to_string(), code)),
             Err((field, error)) => {
                 self.form.focus(field);
                 cx.show_lasting_error(error);
+                None
             }
         }
     }
@@ -198,12 +219,12 @@ impl Screen for Join {
         Navigation::Stay
     }
 
-    fn typed(&mut self, key: Key, _: &mut Context) {
+    fn typed(&mut self, key: Key, cx: &mut Context) {
         self.is_touched = true;
         if self.list.is_some() {
             self.point_at(None);
         }
-        self.form.typed(key);
+        self.form.typed(key, cx.lang);
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -259,7 +280,7 @@ mod tests {
             name: format!("laptop {n}"),
             address: format!("192.0.2.{n}").parse().unwrap(),
         };
-        let mut join = Join::new(SavedLogin::default());
+        let mut join = Join::at("");
         join.show_halls((1..=count).map(hall).collect());
         let mut client = TestClient::new(Lang::En, Theme::new(false, true), Start::Welcome);
         client.app.navigate(crate::screen::open(join));

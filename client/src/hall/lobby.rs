@@ -1,5 +1,7 @@
 //! Things to begin on the left, and the open rooms on the right.
 
+use std::time::Instant;
+
 use gridhall_protocol::command::InRoom;
 use gridhall_protocol::hall::{Listing, LiveList, Look};
 use gridhall_protocol::{Command, RoomId, complete, tr};
@@ -7,7 +9,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::history::History;
-use super::room_list::RoomList;
+use super::room_list::{RoomList, has_just_changed};
 use super::standings::TournamentStandings;
 use crate::rooms::{Activity, GAMES};
 use crate::screen::{Confirm, Navigation, Properties, Screen, open};
@@ -35,13 +37,16 @@ pub struct Lobby {
     /// Scrolls the menu, headings included.
     menu: List,
     rooms: RoomList,
+    /// The open rooms, in the order in which they appeared on this screen.
+    listings: Vec<Listing>,
     page: u32,
 }
 
 #[derive(Clone)]
 pub enum Action {
     Begin(usize),
-    Join(RoomId),
+    /// Also holds when this room took the place of another on the screen.
+    Join(RoomId, Option<Instant>),
     Watch(RoomId),
     Close(RoomId),
     SwitchSide,
@@ -67,15 +72,21 @@ fn activities(cx: &Context) -> Vec<Activity> {
     groups(cx).flat_map(|(_, activities)| activities).collect()
 }
 
-fn main_action(listing: &Listing) -> Action {
-    let room = listing.room.clone();
-    if listing.joinable && !listing.yours { Action::Join(room) } else { Action::Watch(room) }
+fn main_action(listing: &Listing, changed_at: Option<Instant>) -> Action {
+    let (room, joins) = (listing.room.clone(), listing.joinable && !listing.yours);
+    if joins { Action::Join(room, changed_at) } else { Action::Watch(room) }
+}
+
+fn may_close(listing: &Listing, cx: &Context) -> bool {
+    // A host of the first release lists no players, and does not fill `closable` in.
+    let is_first_release = cx.lobby().is_some_and(|lobby| lobby.players.is_empty());
+    listing.closable || (is_first_release && (listing.yours || cx.is_teacher()))
 }
 
 impl Lobby {
     pub fn new(is_home: bool) -> Self {
-        let (activity, menu, rooms) = Default::default();
-        Self { is_home, on_rooms: false, activity, menu, rooms, page: 0 }
+        let (activity, menu, rooms, listings) = Default::default();
+        Self { is_home, on_rooms: false, activity, menu, rooms, listings, page: 0 }
     }
 
     fn draw_menu(&mut self, ui: &mut Ui<'_, Action>, area: Rect, cx: &Context) {
@@ -119,7 +130,7 @@ impl Lobby {
             take_rows(&mut inside, 1);
             ui.centred(inside, &tr!(ui.lang, "lobby.empty"), ui.theme.faint);
         }
-        self.rooms.draw(ui, inside, cx.open_rooms(), self.on_rooms, main_action);
+        self.rooms.draw(ui, inside, (&self.listings, cx.now), self.on_rooms, main_action);
     }
 }
 
@@ -142,15 +153,16 @@ impl Screen for Lobby {
             keys.push(Binding::hidden(Key::Left, Action::SwitchSide).or(Key::Right).or(Key::Tab));
             keys.push(Binding::note("←→", tr!(cx.lang, side)));
         }
-        match self.rooms.chosen(cx.open_rooms()).filter(|_| self.on_rooms) {
+        match self.rooms.chosen(&self.listings).filter(|_| self.on_rooms) {
             None => keys.push(Binding::new(
                 Key::Enter,
                 tr!(cx.lang, "key.open"),
                 Action::Begin(self.activity.selected()),
             )),
             Some(listing) => {
-                let (action, room) = (main_action(listing), listing.room.clone());
-                let joins = matches!(action, Action::Join(_));
+                let action = main_action(listing, self.rooms.cursor_moved_at());
+                let room = listing.room.clone();
+                let joins = matches!(action, Action::Join(..));
                 keys.push(Binding::new(
                     Key::Enter,
                     tr!(cx.lang, if joins { "lobby.join" } else { "key.open" }),
@@ -163,7 +175,7 @@ impl Screen for Lobby {
                         Action::Watch(room.clone()),
                     ));
                 }
-                if listing.yours || cx.is_teacher() {
+                if may_close(listing, cx) {
                     keys.push(Binding::new(
                         Key::Char('x'),
                         tr!(cx.lang, "lobby.close"),
@@ -188,10 +200,15 @@ impl Screen for Lobby {
                 self.activity.select(index);
                 return (activities(cx)[index].begin)(cx);
             }
-            Action::Join(room) => cx.send_and_open(Command::Join(InRoom::from(&room))),
+            Action::Join(_, changed_at) if has_just_changed(changed_at, cx.now) => {
+                cx.show_error(tr!(cx.lang, "lobby.just_changed"))
+            }
+            Action::Join(room, _) => cx.send_and_open(Command::Join(InRoom::from(&room))),
             Action::Watch(room) => cx.send_and_open(Command::Watch(InRoom::from(&room))),
             Action::Close(room) => {
-                let question = tr!(cx.lang, "lobby.confirm_close");
+                let listing = self.listings.iter().find(|listing| listing.room == room);
+                let Some(listing) = listing else { return Navigation::Stay };
+                let question = tr!(cx.lang, "lobby.confirm_close_named", title = listing.title);
                 return open(Confirm::sending(question, Command::Close(InRoom::from(&room))));
             }
             Action::SwitchSide => self.on_rooms = !self.on_rooms,
@@ -209,14 +226,21 @@ impl Screen for Lobby {
         // The menu needs no wheel, and someone with only a mouse needs it for the rooms.
         self.on_rooms |= matches!(key, Key::WheelUp | Key::WheelDown);
         if self.on_rooms {
-            self.rooms.press(key, cx.open_rooms());
+            self.rooms.press(key, &self.listings);
         } else {
             self.activity.press(key, activities(cx).len());
         }
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.on_rooms &= !cx.open_rooms().is_empty();
+        // The host sorts the list anew at each change, which would move rows under the pointer.
+        let mut listings = cx.open_rooms().to_vec();
+        listings.sort_by_key(|listing| {
+            self.listings.iter().position(|old| old.room == listing.room).unwrap_or(usize::MAX)
+        });
+        self.listings = listings;
+        self.rooms.update(&self.listings, cx.now);
+        self.on_rooms &= !self.listings.is_empty();
     }
 
     fn draw(&mut self, ui: &mut Ui<'_, Action>, area: Rect, cx: &Context) {

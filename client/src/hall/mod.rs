@@ -10,6 +10,7 @@ pub mod standings;
 mod tests;
 mod welcome;
 
+pub use history::History;
 pub use instructions::Instructions;
 pub use join::Join;
 pub use lobby::Lobby;

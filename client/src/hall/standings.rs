@@ -33,6 +33,21 @@ fn progress(lang: Lang, tournament: &Tournament) -> String {
     format!("{} · {round} · {state}", system_name(lang, tournament.system))
 }
 
+/// The round and the user's place, for a student in the tournament.
+pub fn own_standing(cx: &Context) -> Option<String> {
+    let (lang, tournament, me) = (cx.lang, cx.tournament()?, cx.me()?);
+    let standing = tournament.standings.iter().find(|standing| standing.player == me)?;
+    let (round, rounds) = (tournament.round, tournament.rounds);
+    let stage = match tournament.finished {
+        true => tr!(lang, "tournament.is_over"),
+        false if tournament.byes.contains(&me) => tr!(lang, "tournament.own_bye", round = round),
+        false => text::capitalised(&tr!(lang, "tournament.round", round = round, rounds = rounds)),
+    };
+    let (of, points) = (tournament.standings.len(), f64::from(standing.half_points) / 2.0);
+    let place = tr!(lang, "tournament.own_place", rank = standing.rank, of = of, points = points);
+    Some(format!("{stage} · {place}"))
+}
+
 impl TournamentStandings {
     pub fn press(&mut self, key: Key, cx: &Context) {
         self.list.press(key, cx.tournament().map_or(0, |tournament| tournament.standings.len()));
@@ -68,6 +83,11 @@ impl TournamentStandings {
             take_rows(&mut inside, 1),
             Span::styled(format!("  {}", line(heads.map(|key| tr!(lang, key)))), ui.theme.faint),
         );
+        let mut rule = inside;
+        let rule_height =
+            text::wrap(&tr!(lang, "tournament.tie_breaks"), inside.width).len() as u16;
+        let inside = take_rows(&mut rule, inside.height.saturating_sub(rule_height));
+        ui.paragraph(rule, &tr!(lang, "tournament.tie_breaks"), ui.theme.faint);
         for (index, row) in self.list.rows(inside, tournament.standings.len()) {
             let standing = &tournament.standings[index];
             let bye = if standing.byes > 0 {

@@ -48,11 +48,30 @@ pub struct Link {
 }
 
 impl Link {
+    /// If the hall has forgotten the player when it reconnects, it signs in again by name.
     pub fn open(address: Address, hello: Hello) -> Self {
+        Self::start(address, hello, true)
+    }
+
+    /// Reconnects only as the player who was first welcomed. After a new lesson, the same name or
+    /// number can mean a student of the next class.
+    pub(crate) fn open_for_one_player(address: Address, hello: Hello) -> Self {
+        let has_key = hello.teacher_key.is_some();
+        Self::start(address, hello, has_key)
+    }
+
+    fn start(address: Address, hello: Hello, repeats_name: bool) -> Self {
         let (requests, to_send) = mpsc::channel(QUEUE);
         let (report, events) = mpsc::channel(QUEUE);
-        let task =
-            LinkTask { address, hello, to_send, report, was_welcomed: false, wait: FIRST_WAIT };
+        let task = LinkTask {
+            address,
+            hello,
+            repeats_name,
+            to_send,
+            report,
+            was_welcomed: false,
+            wait: FIRST_WAIT,
+        };
         Self { requests, events, task: tokio::spawn(task.run()) }
     }
 
@@ -75,6 +94,7 @@ impl Drop for Link {
 struct LinkTask {
     address: Address,
     hello: Hello,
+    repeats_name: bool,
     to_send: mpsc::Receiver<Request>,
     report: mpsc::Sender<LinkEvent>,
     was_welcomed: bool,
@@ -108,7 +128,11 @@ impl LinkTask {
             }
         };
         (self.was_welcomed, self.wait) = (true, FIRST_WAIT);
-        self.hello.token = Some(welcome.token.clone());
+        self.hello.token = Some(welcome.token.clone()).filter(|token| !token.is_empty());
+        if !self.repeats_name {
+            self.hello.name.clear();
+            self.hello.tokens.clear();
+        }
         while self.to_send.try_recv().is_ok() {}
         self.emit(LinkEvent::Welcomed(welcome)).await;
         loop {

@@ -8,7 +8,7 @@ mod tour;
 
 use gridhall_protocol::{View, ViewKind};
 
-pub use kind::Activity;
+pub use kind::{Activity, Reminder};
 use kind::{GameInfo, RoomKind};
 
 /// In the order of the lobby's menu and of the instructions.

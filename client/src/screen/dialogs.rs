@@ -1,6 +1,6 @@
 //! Dialogs that any screen can open: a question, and a form.
 
-use gridhall_protocol::{Command, tr};
+use gridhall_protocol::{Command, RoomAction, RoomId, tr};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -14,6 +14,7 @@ const WIDTH: u16 = 56;
 pub struct Confirm {
     question: String,
     on_yes: bool,
+    needs: Option<(RoomId, RoomAction)>,
     then: Box<dyn Fn(&mut Context) -> Navigation>,
 }
 
@@ -26,7 +27,7 @@ pub enum Reply {
 impl Confirm {
     /// The navigation that `then` returns applies once the dialog has closed.
     pub fn new(question: String, then: impl Fn(&mut Context) -> Navigation + 'static) -> Self {
-        Self { question, on_yes: false, then: Box::new(then) }
+        Self { question, on_yes: false, needs: None, then: Box::new(then) }
     }
 
     pub fn sending(question: String, command: Command) -> Self {
@@ -34,6 +35,11 @@ impl Confirm {
             cx.send(command.clone());
             Navigation::Stay
         })
+    }
+
+    /// It closes by itself when the room no longer allows the action.
+    pub fn while_allowed(self, room: &RoomId, action: RoomAction) -> Self {
+        Self { needs: Some((room.clone(), action)), ..self }
     }
 }
 
@@ -78,7 +84,7 @@ impl Screen for Confirm {
     }
 
     fn properties(&self) -> Properties {
-        Properties { is_dialog: true, ..Properties::default() }
+        Properties { is_dialog: true, needs: self.needs.clone(), ..Properties::default() }
     }
 }
 
@@ -136,8 +142,8 @@ impl Screen for FormDialog {
         }
     }
 
-    fn typed(&mut self, key: Key, _: &mut Context) {
-        self.form.typed(key);
+    fn typed(&mut self, key: Key, cx: &mut Context) {
+        self.form.typed(key, cx.lang);
     }
 
     fn draw(&mut self, ui: &mut Ui<'_, FormAction>, area: Rect, cx: &Context) {

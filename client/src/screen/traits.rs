@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use gridhall_protocol::RoomId;
 use gridhall_protocol::hall::Look;
+use gridhall_protocol::{RoomAction, RoomId};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
@@ -71,6 +71,10 @@ pub struct Properties {
     pub previews: Vec<RoomId>,
     /// The live list that it shows.
     pub look: Look,
+    /// A dialog that leads to this action closes when the room no longer allows it.
+    pub needs: Option<(RoomId, RoomAction)>,
+    /// The messages at the bottom leave it at least this many rows.
+    pub least_height: u16,
 }
 
 impl Properties {

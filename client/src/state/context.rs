@@ -4,14 +4,16 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use gridhall_protocol::class::{Class, Tournament};
-use gridhall_protocol::command::{self, Hello, KNOWS, SetLang};
+use gridhall_protocol::command::{Hello, SetLang};
 use gridhall_protocol::gomoku::GameView;
 use gridhall_protocol::hall::{Listing, Lobby};
+use gridhall_protocol::message::RoomUpdate;
 use gridhall_protocol::{Code, Command, Lang, PlayerId, Request, RoomId, complete, tr};
 
-use super::local_hall::{Launcher, LocalHall, LocalKind, RosterReader};
-use super::profile::{Profile, SavedLogin};
-use super::session::{ReceivedRoom, Role, Session, Status};
+use super::local_hall::{Launcher, RosterReader};
+use super::profile::Profile;
+use super::requests::{MakeCommand, Queued};
+use super::session::{ReceivedRoom, Session, Status};
 use crate::net::Address;
 use crate::ui::Theme;
 
@@ -36,7 +38,7 @@ pub struct Context {
     pub(crate) outgoing: Vec<Outgoing>,
     /// The commands whose `done` opens a room.
     pub(crate) opening: HashSet<u64>,
-    launcher: Launcher,
+    pub(super) launcher: Launcher,
     last_id: u64,
 }
 
@@ -123,6 +125,11 @@ impl Context {
         self.session.as_ref()?.hall.gathered.as_ref().filter(|_| !self.is_teacher())
     }
 
+    /// The teacher has paused the hall, and this is a student.
+    pub fn is_paused(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.hall.paused) && !self.is_teacher()
+    }
+
     pub fn tournament(&self) -> Option<&Tournament> {
         self.session.as_ref()?.hall.tournament.as_ref()
     }
@@ -146,13 +153,58 @@ impl Context {
 
     /// Sends a command, and returns its id. A refusal shows by itself, as does being offline.
     pub fn send(&mut self, command: Command) -> Option<u64> {
+        let has_queue = |room: &&RoomId| self.session.iter().any(|s| s.requests.has_queue(room));
+        if let Some(room) = command.room().filter(has_queue).cloned() {
+            return self.enqueue(room, Box::new(|_| Some(command)));
+        }
+        let id = self.next_id()?;
+        self.transmit(id, command, false);
+        Some(id)
+    }
+
+    /// Sends a command that depends on the room's state, such as "one step back". It is made when
+    /// the room has answered all earlier commands, so every one of several quick presses counts.
+    pub fn send_in_order(
+        &mut self,
+        room: &RoomId,
+        make: impl FnOnce(&RoomUpdate) -> Option<Command> + 'static,
+    ) {
+        self.enqueue(room.clone(), Box::new(make));
+        self.send_queued();
+    }
+
+    pub(crate) fn send_queued(&mut self) {
+        while let Some(queued) = self.session.as_mut().and_then(|s| s.requests.take_ready()) {
+            let Queued { id, room, make } = queued;
+            if let Some(command) = self.room(&room).and_then(|received| make(&received.update)) {
+                self.transmit(id, command, true);
+            }
+        }
+    }
+
+    fn enqueue(&mut self, room: RoomId, make: MakeCommand) -> Option<u64> {
+        let id = self.next_id()?;
+        if !self.session.as_mut()?.requests.enqueue(Queued { id, room, make }) {
+            self.show_error(tr!(self.lang, "refusal.too_fast"));
+            return None;
+        }
+        Some(id)
+    }
+
+    fn next_id(&mut self) -> Option<u64> {
         if !self.is_connected() {
             self.show_error(tr!(self.lang, "link.not_sent"));
             return None;
         }
         self.last_id += 1;
-        self.outgoing.push(Outgoing::Request(Request::new(self.last_id, command)));
         Some(self.last_id)
+    }
+
+    fn transmit(&mut self, id: u64, command: Command, was_queued: bool) {
+        if let Some(session) = &mut self.session {
+            session.requests.note_sent(id, &command, self.now, was_queued);
+        }
+        self.outgoing.push(Outgoing::Request(Request::new(id, command)));
     }
 
     /// Sends a command, and when it is done closes any dialog and shows the room that it names.
@@ -180,73 +232,6 @@ impl Context {
         self.profile.change(|data| data.lang = Some(lang)).ok();
         if self.is_connected() {
             self.send(Command::SetLang(complete!(SetLang { lang })));
-        }
-    }
-
-    /// Connects to someone else's hall.
-    pub fn join(&mut self, address: Address, name: String, code: String) {
-        let mut login =
-            SavedLogin { address: address.to_string(), name, code, token: String::new() };
-        if let Err(error) = self.profile.claim_token(&mut login) {
-            self.show_lasting_error(tr!(self.lang, "link.not_remembered", cause = error));
-        }
-        let mut hello = self.hello(login.name.clone());
-        (hello.code, hello.new_token) = (login.code.clone(), Some(login.token.clone()));
-        self.connect(Role::Student(login), address, hello);
-    }
-
-    /// Starts a hall on this computer, and connects to it.
-    pub fn start_local_hall(&mut self, kind: LocalKind) {
-        self.disconnect();
-        match (self.launcher)(kind, self.lang) {
-            Ok(hall) => self.connect_to_local_hall(kind, hall),
-            Err(cause) => self.show_lasting_error(cause),
-        }
-    }
-
-    pub fn connect_to_local_hall(&mut self, kind: LocalKind, hall: LocalHall) {
-        let (address, teacher_key) = (hall.address.into(), Some(hall.teacher_key.clone()));
-        // The same token each time makes it the same player, whatever the language is today.
-        let new_token = Some(format!("{:-<32.100}", hall.teacher_key));
-        let (role, name) = match kind {
-            LocalKind::Solo => (Role::Solo(hall), tr!(self.lang, "app.player")),
-            LocalKind::Host => (Role::Host(hall), tr!(self.lang, "app.teacher")),
-        };
-        let mut hello = self.hello(name);
-        (hello.teacher_key, hello.new_token) = (teacher_key, new_token);
-        self.connect(role, address, hello);
-    }
-
-    pub fn connect_as_teacher(&mut self, address: Address, name: String, key: String) {
-        let mut hello = self.hello(name);
-        hello.teacher_key = Some(key);
-        self.connect(Role::Teacher, address, hello);
-    }
-
-    /// A hello that has no code, key or token yet.
-    fn hello(&self, name: String) -> Hello {
-        complete!(Hello {
-            name,
-            code: String::new(),
-            token: None,
-            tokens: Vec::new(),
-            new_token: None,
-            teacher_key: None,
-            lang: self.lang,
-            role: command::Role::Student,
-            knows: KNOWS.iter().map(|&ability| ability.to_owned()).collect()
-        })
-    }
-
-    fn connect(&mut self, role: Role, address: Address, hello: Hello) {
-        self.session = Some(Session::new(role, address.clone()));
-        self.outgoing.push(Outgoing::Connect(address, hello));
-    }
-
-    pub fn disconnect(&mut self) {
-        if self.session.take().is_some() {
-            self.opening.clear();
-            self.outgoing.push(Outgoing::Disconnect);
         }
     }
 }

@@ -3,7 +3,9 @@
 mod context;
 mod local_hall;
 mod profile;
+mod requests;
 mod session;
+mod sign_in;
 
 pub use context::{Context, Outgoing};
 pub use local_hall::{Launcher, LocalHall, LocalKind, RosterReader};

@@ -1,6 +1,6 @@
 //! What the client remembers between runs: the halls that it joined, and a few settings.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -9,9 +9,13 @@ use gridhall_protocol::{Lang, Name};
 use rand::distr::{Alphanumeric, SampleString};
 use serde::{Deserialize, Serialize};
 
+use crate::net::Address;
+
 const FILE: &str = "client.json";
 const MOST_BYTES: u64 = 1 << 20;
 const MOST_LOGINS: usize = 200;
+/// The most that a hello may carry.
+const MOST_TOKENS: usize = 50;
 
 /// One player in one hall.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -22,6 +26,19 @@ pub struct SavedLogin {
     pub name: String,
     pub code: String,
     pub token: String,
+    /// The token was made for a hello that has had no welcome yet.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pending: bool,
+}
+
+impl SavedLogin {
+    pub(crate) fn new(address: &Address, name: String, code: String) -> Self {
+        Self { address: address.to_string(), name, code, token: String::new(), pending: false }
+    }
+
+    fn has_name_of(&self, other: &Self) -> bool {
+        Name::key_of(&self.name) == Name::key_of(&other.name)
+    }
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -37,6 +54,17 @@ pub(crate) struct ProfileData {
     /// What a newer version wrote, to be written back as it was.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
+}
+
+impl ProfileData {
+    fn remember(&mut self, login: &SavedLogin) {
+        let key = |login: &SavedLogin| {
+            (login.address.clone(), login.code.clone(), Name::key_of(&login.name), login.pending)
+        };
+        self.logins.retain(|older| key(older) != key(login));
+        self.logins.insert(0, login.clone());
+        self.logins.truncate(MOST_LOGINS);
+    }
 }
 
 /// Without a folder it remembers only until the program ends.
@@ -56,31 +84,61 @@ impl Profile {
         &self.data
     }
 
-    /// The token for this name in this hall. A laptop's address changes from day to day, and a
-    /// teacher can change the code, so either one identifies the hall.
-    fn token_for(&self, wanted: &SavedLogin) -> Option<String> {
-        let same_name =
-            |login: &&SavedLogin| Name::key_of(&login.name) == Name::key_of(&wanted.name);
-        let named = || self.data.logins.iter().filter(same_name);
-        let by_code = named().find(|login| login.code == wanted.code);
-        let found = by_code.or_else(|| named().find(|login| login.address == wanted.address));
-        found.map(|login| login.token.clone())
+    /// The logins in the hall of `wanted`, the likeliest first. A laptop's address changes from
+    /// day to day, and a teacher can change the code, so either one identifies the hall.
+    fn in_hall_of<'a>(&'a self, wanted: &'a SavedLogin) -> impl Iterator<Item = &'a SavedLogin> {
+        let by_code = self.data.logins.iter().filter(|login| login.code == wanted.code);
+        let by_address =
+            |login: &&SavedLogin| login.address == wanted.address && login.code != wanted.code;
+        by_code.chain(self.data.logins.iter().filter(by_address))
     }
 
-    /// Gives `login` its token, which is made and kept before the hall hears of it: if the
-    /// welcome is lost, the name is still ours.
+    fn find(&self, wanted: &SavedLogin, pending: bool) -> Option<String> {
+        let is_wanted = |login: &&SavedLogin| login.pending == pending && login.has_name_of(wanted);
+        self.in_hall_of(wanted).find(is_wanted).map(|login| login.token.clone())
+    }
+
+    /// The token of whoever last joined this hall under this name.
+    pub(crate) fn token_for(&self, wanted: &SavedLogin) -> Option<String> {
+        self.find(wanted, false)
+    }
+
+    /// The tokens of everyone who has joined this hall from this computer.
+    pub(crate) fn tokens_for_hall(&self, wanted: &SavedLogin) -> Vec<String> {
+        let (named, others): (Vec<_>, Vec<_>) =
+            self.in_hall_of(wanted).partition(|login| login.has_name_of(wanted));
+        let mut seen = HashSet::new();
+        let tokens = named.into_iter().chain(others).map(|login| &login.token);
+        tokens.filter(|&token| seen.insert(token)).take(MOST_TOKENS).cloned().collect()
+    }
+
+    /// Gives `login` the token that is saved under its name, or a new one. It is for a program,
+    /// which has no other user on its computer.
     pub fn claim_token(&mut self, login: &mut SavedLogin) -> io::Result<()> {
-        let fresh = || Alphanumeric.sample_string(&mut rand::rng(), 32);
-        login.token = self.token_for(login).unwrap_or_else(fresh);
-        self.remember(login)
+        login.token = self.token_for(login).unwrap_or_else(new_token);
+        self.change(|data| data.remember(login))
     }
 
-    fn remember(&mut self, login: &SavedLogin) -> io::Result<()> {
+    /// Gives `login` a token for a new player. It is saved before the hall hears of it, so that
+    /// the name is still ours if the welcome is lost.
+    pub(crate) fn begin_login(&mut self, login: &mut SavedLogin) -> io::Result<()> {
+        (login.token, login.pending) = (self.find(login, true).unwrap_or_else(new_token), true);
+        self.change(|data| data.remember(login))
+    }
+
+    /// Saves the `token` of a welcome under these names, and under no other.
+    pub(crate) fn finish_login(
+        &mut self,
+        begun: &SavedLogin,
+        token: &str,
+        names: &[String],
+    ) -> io::Result<()> {
         self.change(|data| {
-            let hall = |v: &SavedLogin| (v.address.clone(), v.code.clone(), Name::key_of(&v.name));
-            data.logins.retain(|older| hall(older) != hall(login));
-            data.logins.insert(0, login.clone());
-            data.logins.truncate(MOST_LOGINS);
+            data.logins.retain(|older| older.token != token && older.token != begun.token);
+            for name in names.iter().cloned() {
+                let token = token.to_owned();
+                data.remember(&SavedLogin { name, token, pending: false, ..begun.clone() });
+            }
         })
     }
 
@@ -107,6 +165,10 @@ impl Profile {
     }
 }
 
+fn new_token() -> String {
+    Alphanumeric.sample_string(&mut rand::rng(), 32)
+}
+
 fn read(folder: &Path) -> io::Result<ProfileData> {
     let mut text = String::new();
     fs::File::open(folder.join(FILE))?.take(MOST_BYTES).read_to_string(&mut text)?;
@@ -123,6 +185,13 @@ mod tests {
             name: name.into(),
             code: code.into(),
             token: token.into(),
+            pending: false,
+        }
+    }
+
+    impl Profile {
+        fn remember(&mut self, login: &SavedLogin) -> io::Result<()> {
+            self.change(|data| data.remember(login))
         }
     }
 

@@ -79,6 +79,12 @@ impl<A> Binding<A> {
         Binding { keys, caption, label, target, in_footer }
     }
 
+    /// A key that the host would refuse now is not shown. It still works, so that the host can say
+    /// why, and so that a press is not lost when the next view would have allowed it.
+    pub fn shown_if(self, is_allowed: bool) -> Self {
+        if is_allowed { self } else { Self { label: String::new(), in_footer: false, ..self } }
+    }
+
     pub fn in_menu_only(self) -> Self {
         Self { in_footer: false, ..self }
     }

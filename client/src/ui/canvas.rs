@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::binding::Target;
+use super::binding::{Binding, Target};
 use super::layout::{middle, take_columns, take_rows};
 use super::text;
 use super::theme::Theme;
@@ -127,6 +127,23 @@ impl<'a, A> Ui<'a, A> {
         let area = take_columns(row, text::width(&label) + 1);
         self.line(area, Span::styled(label, style));
         self.clickable(area, action);
+    }
+
+    /// Draws each shown binding as a button, on as many rows as they need, `row_pitch` apart.
+    /// Returns what is left of `area`.
+    pub fn buttons(&mut self, mut area: Rect, bindings: Vec<Binding<A>>, row_pitch: u16) -> Rect {
+        let mut row = Rect::default();
+        for Binding { caption, label, target, .. } in bindings {
+            let Some(Target::Action(action)) = target.filter(|_| !label.is_empty()) else {
+                continue;
+            };
+            let label = format!("{caption} {label}");
+            if text::width(&label) + 4 > row.width {
+                row = take_rows(&mut take_rows(&mut area, row_pitch), 1);
+            }
+            self.button(&mut row, &label, false, action);
+        }
+        area
     }
 
     /// Says that the window is too small for what should be here.

@@ -161,9 +161,18 @@ impl Form {
         }
     }
 
-    pub fn typed(&mut self, key: Key) {
-        if let Some(Row { field: Field::Text(field), .. }) = self.rows.get_mut(self.focus) {
-            field.press(key);
+    /// In a choice, a character goes to the next option that begins with it.
+    pub fn typed(&mut self, key: Key, lang: Lang) {
+        match self.rows.get_mut(self.focus).map(|row| &mut row.field) {
+            Some(Field::Text(field)) => field.press(key),
+            Some(Field::Choice { chosen, count, name }) => {
+                let initial =
+                    |index| name(lang, index).chars().next().map(|c| Key::Char(c).plain());
+                let mut later = (1..=*count).map(|step| (*chosen + step) % *count);
+                *chosen =
+                    later.find(|&index| initial(index) == Some(key.plain())).unwrap_or(*chosen);
+            }
+            None => {}
         }
     }
 

@@ -19,6 +19,16 @@ pub fn cut(text: &str, cells: u16) -> String {
     fitting.chain((cells > 0).then_some('…')).collect()
 }
 
+/// `Ada 007`, at most `cells` wide. The end of the number stays, since two students can share a name.
+pub fn name_and_number(name: &str, number: Option<&str>, cells: u16) -> String {
+    const LEAST_DIGITS: u16 = 3;
+    let Some(number) = number else { return cut(name, cells) };
+    let digits = cells.saturating_sub(width(name) + 1).max(LEAST_DIGITS);
+    let backwards = |text: &str| text.chars().rev().collect::<String>();
+    let number = backwards(&cut(&backwards(number), digits));
+    format!("{} {number}", cut(name, cells.saturating_sub(width(&number) + 1)))
+}
+
 /// Exactly `cells` wide.
 pub fn pad(text: &str, cells: u16) -> String {
     let text = cut(text, cells);
@@ -61,6 +71,12 @@ mod tests {
         assert_eq!(pad("韩梅梅", 4), "韩… ");
         assert_eq!(cut("Ada", 0), "");
         assert_eq!(wrap("黑先白后，轮流落子", 8), ["黑先白", "后，轮流", "落子"]);
+    }
+
+    #[test]
+    fn two_students_of_one_name_differ_at_any_width() {
+        let shown = [30, 15, 11].map(|cells| name_and_number("Charlotte", Some("20260117"), cells));
+        assert_eq!(shown, ["Charlotte 20260117", "Charlotte …0117", "Charlo… …17"]);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::typed;
 
@@ -12,9 +12,9 @@ type Steps = [(i8, i8); 8];
 const USUAL: Steps = [(2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2), (1, 2), (2, 1)];
 
 /// Each of the eight moves once, as (columns right, rows down). It also breaks Warnsdorff's ties.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Steps", into = "Steps")]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "[number, number][]"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(into = "Steps")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "[number, number][] | string"))]
 pub struct Order(Steps);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,6 +44,28 @@ impl TryFrom<Steps> for Order {
 impl From<Order> for Steps {
     fn from(order: Order) -> Self {
         order.0
+    }
+}
+
+/// JSON may also give an order as a person types it.
+impl<'de> Deserialize<'de> for Order {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged, expecting = "an order is eight steps, or a text")]
+        enum Given {
+            Steps(Steps),
+            Typed(String),
+        }
+
+        let given = match deserializer.is_human_readable() {
+            true => Given::deserialize(deserializer)?,
+            false => Given::Steps(Steps::deserialize(deserializer)?),
+        };
+        match given {
+            Given::Steps(steps) => steps.try_into(),
+            Given::Typed(text) => text.parse(),
+        }
+        .map_err(de::Error::custom)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use gridhall_games::gomoku::Point;
 use gridhall_protocol::Command;
-use gridhall_protocol::command::{AtPosition, InRoom};
+use gridhall_protocol::command::InRoom;
 use gridhall_protocol::gomoku::Choice;
 
 /// None holds a position: the game may go on while the menu is open, so that is read when it is sent.
@@ -10,10 +10,9 @@ use gridhall_protocol::gomoku::Choice;
 pub enum Action {
     /// Sends a command that names only the room.
     Send(fn(InRoom) -> Command),
-    /// Sends a command that names the room and its position.
-    SendAtPosition(fn(AtPosition) -> Command),
-    /// Asks the question with this translation key first.
-    Confirm(&'static str, fn(InRoom) -> Command),
+    Undo,
+    Draw,
+    Resign,
     MoveCursor(i8, i8),
     Place(Point),
     PlaceTyped,
@@ -23,14 +22,19 @@ pub enum Action {
     ToggleNumbers,
     Clear,
     Answer {
-        offer: u32,
+        /// `None` answers an invitation.
+        offer: Option<u32>,
         accept: bool,
     },
     Choose(Choice),
-    Adjudicate,
+    Adjudicate {
+        overrule: bool,
+    },
     Seats,
     Pause(bool),
-    Speed(u32),
+    Speed {
+        faster: bool,
+    },
     Menu,
     Leave,
 }

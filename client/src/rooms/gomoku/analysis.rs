@@ -11,14 +11,17 @@ use ratatui::widgets::Sparkline;
 use crate::ui::{Ui, take_columns, take_rows, text};
 
 const FIGURES: u16 = 3;
+/// `● 100% `
+const AXIS_WIDTH: u16 = 7;
 
 /// How many of the `available` rows it wants: none, if no AI has searched in this game.
 pub fn height(view: &GameView, available: u16) -> u16 {
     if view.analysis.is_none() && view.evaluations.is_empty() {
         return 0;
     }
-    let graph = (available.saturating_sub(FIGURES + 6)).min(8);
-    FIGURES + graph + 2 - u16::from(graph > 4)
+    // An odd number of rows has a middle one, for the line at 50%.
+    let graph = available.saturating_sub(FIGURES + 7).min(8) | 1;
+    FIGURES + 2 + if graph < 3 { 0 } else { graph }
 }
 
 pub fn draw<A>(ui: &mut Ui<'_, A>, area: Rect, view: &GameView, shown_moves: usize) {
@@ -78,23 +81,37 @@ fn chances(view: &GameView) -> Vec<u8> {
     view.evaluations.iter().scan(50, carry).collect()
 }
 
-/// Black's share is drawn from the bottom, and White's from the top.
+/// Black's chance is drawn from the bottom, with a scale on the left and a line at 50%.
 fn draw_graph<A>(ui: &mut Ui<'_, A>, mut area: Rect, chances: &[u8], shown_moves: usize) {
-    if area.height < 2 || area.width < 4 || chances.is_empty() {
+    if area.height < 3 || area.width < AXIS_WIDTH + 2 || chances.is_empty() {
         return;
     }
-    let axis = take_columns(&mut area, 2);
-    for (y, colour) in [(axis.y, Colour::White), (axis.bottom() - 1, Colour::Black)] {
-        let (symbol, style) = super::board::stone(ui.theme, colour);
-        ui.line(Rect { y, height: 1, ..axis }, Line::from(Span::styled(symbol, style)));
+    area.height -= 1 - area.height % 2;
+    let (axis, middle_y) = (take_columns(&mut area, AXIS_WIDTH), area.y + area.height / 2);
+    let (symbol, on_wood) = super::board::stone(ui.theme, Colour::Black);
+    for (y, percent) in [(axis.y, 100), (middle_y, 50), (axis.bottom() - 1, 0)] {
+        let figure = Span::styled(format!("{percent:>4}%"), ui.theme.faint);
+        ui.line(Rect { y, ..axis }, Line::from(vec![Span::styled(symbol, on_wood), figure]));
     }
     let width = usize::from(area.width).min(chances.len() * 2);
-    let move_at = |column| (column + 1) * chances.len() / width;
-    let bars = (0..width).map(|column| u64::from(chances[move_at(column).max(1) - 1]));
+    let move_at = |column: usize| (column + 1) * chances.len() / width;
+    let chance_at = |column| chances[move_at(column).max(1) - 1];
+    let bars = (0..width).map(|column| u64::from(chance_at(column)));
     let style = Style::new().fg(Color::Indexed(238)).bg(Color::Indexed(252));
     let graph = Rect { width: width as u16, ..area };
     ui.fill(graph, style);
     ui.render(graph, Sparkline::default().data(bars).max(100).style(style));
+    let half_row = 50 / area.height as u8;
+    for (column, x) in (area.left()..area.right()).enumerate() {
+        // Where a bar ends in the middle row, the line would hide how high it is.
+        let line_style = match (column < width).then(|| chance_at(column)) {
+            None => ui.theme.faint,
+            Some(chance) if chance.abs_diff(50) < half_row => continue,
+            Some(51..) => style.reversed(),
+            Some(_) => style,
+        };
+        ui.put(x, middle_y, "─", line_style);
+    }
     if let Some(column) =
         (0..width).find(|&column| move_at(column) >= shown_moves && shown_moves < chances.len())
     {

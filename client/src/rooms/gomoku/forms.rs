@@ -4,10 +4,12 @@ use gridhall_games::gomoku::{Colour, Game, Level, Rule};
 use gridhall_protocol::class::Games;
 use gridhall_protocol::command::NewRoom;
 use gridhall_protocol::gomoku::{
-    Adjudicate, ChangeSeat, NewGame, Occupant, SeatChoice, TimeControl,
+    Adjudicate, ChangeSeat, GameView, NewGame, Occupant, SeatChoice, TimeControl,
 };
-use gridhall_protocol::{Command, Lang, RoomId, complete, gomoku_text, tr};
+use gridhall_protocol::hall::Classmate;
+use gridhall_protocol::{Command, Lang, PlayerId, RoomAction, RoomId, complete, gomoku_text, tr};
 
+use super::state::GameState;
 use crate::screen::{FormDialog, Navigation, open};
 use crate::state::Context;
 use crate::ui::{ChoiceId, Form};
@@ -85,6 +87,17 @@ impl Settings {
             swap2: form.choice(&self.swap2)
         })
     }
+
+    fn create(
+        &self,
+        form: &Form,
+        [black, white]: [SeatChoice; 2],
+        opponent: Option<PlayerId>,
+    ) -> Command {
+        let Games { rule, size, clock, swap2, .. } = self.read(form, Games::default().level);
+        let new = complete!(NewGame { black, white, rule, size, clock, swap2, opponent });
+        Command::Create(NewRoom::Gomoku(new))
+    }
 }
 
 pub fn new_game(cx: &Context, black: SeatChoice, white: SeatChoice) -> Navigation {
@@ -96,44 +109,62 @@ pub fn new_game(cx: &Context, black: SeatChoice, white: SeatChoice) -> Navigatio
     });
     let settings = Settings::add_to(&mut form, Games::default());
     open(FormDialog::sending("game.new", form, move |form| {
-        let Games { rule, size, clock, swap2, .. } = settings.read(form, Games::default().level);
-        let (black, white) = (form.choice(&black), form.choice(&white));
-        Command::Create(NewRoom::Gomoku(complete!(NewGame {
-            black,
-            white,
-            rule,
-            size,
-            clock,
-            swap2,
-            opponent: None
-        })))
+        settings.create(form, [form.choice(&black), form.choice(&white)], None)
     }))
 }
 
-/// Lets the teacher decide a game.
-pub fn adjudicate(room: RoomId, names: [String; 2]) -> Navigation {
-    let mut form = Form::new("game.key.adjudicate");
-    let results = [None, Some(Colour::Black), Some(Colour::White)];
-    let winner = form.add_choice("game.result", results, None, move |lang, winner| match winner {
-        Some(colour) => tr!(lang, "gomoku.result.win", name = names[colour.index()]),
+/// A game against whoever joins, or against one classmate, who is invited.
+pub fn against_classmate(cx: &Context) -> Navigation {
+    let mut form = Form::new("game.start");
+    let mut classmates = cx.lobby().map(|lobby| lobby.players.clone()).unwrap_or_default();
+    classmates.retain(|classmate| Some(classmate.player) != cx.me());
+    classmates.sort_by_key(|classmate| classmate.name.to_lowercase());
+    let choices = [None].into_iter().chain(classmates.into_iter().map(Some));
+    let opponent =
+        form.add_choice("console.opponent", choices, None, |lang, who: Option<Classmate>| {
+            who.map_or_else(|| tr!(lang, "game.seat_open"), |who| who.name)
+        });
+    form.explain(|lang, _| tr!(lang, "game.opponent_help"));
+    let colour =
+        form.add_choice("game.own_colour", Colour::BOTH, Colour::Black, gomoku_text::colour);
+    let settings = Settings::add_to(&mut form, Games::default());
+    open(FormDialog::sending("game.new", form, move |form| {
+        let mut seats = [SeatChoice::Open; 2];
+        seats[form.choice(&colour).index()] = SeatChoice::Me;
+        settings.create(form, seats, form.choice(&opponent).map(|who| who.player))
+    }))
+}
+
+/// Lets the teacher decide a game, or with `overrule`, correct its result.
+pub fn adjudicate(room: RoomId, view: &GameView, overrule: bool) -> Navigation {
+    let mut form = Form::new(if overrule { "game.key.overrule" } else { "game.key.adjudicate" });
+    let (view, results) = (view.clone(), [None, Some(Colour::Black), Some(Colour::White)]);
+    let now = view.result.as_ref().and_then(|result| result.winner);
+    let winner = form.add_choice("game.result", results, now, move |lang, winner| match winner {
+        Some(colour) => {
+            tr!(lang, "gomoku.result.win", name = gomoku_text::sitter(lang, view.sitter(colour)))
+        }
         None => tr!(lang, "gomoku.result.draw"),
     });
+    if overrule {
+        form.explain(|lang, _| tr!(lang, "game.overrule_help"));
+    }
     open(FormDialog::sending("game.result", form, move |form| {
-        Command::Adjudicate(complete!(Adjudicate {
-            room: room.clone(),
-            winner: form.choice(&winner),
-            overrule: false
-        }))
+        let (room, winner) = (room.clone(), form.choice(&winner));
+        Command::Adjudicate(complete!(Adjudicate { room, winner, overrule }))
     }))
 }
 
-/// Offers these seats, as they are now, to be changed.
-pub fn change_seats(cx: &Context, room: RoomId, seats: Vec<(Colour, SeatChoice)>) -> Navigation {
+/// Offers the seats that the user may change.
+pub fn change_seats(cx: &Context, room: RoomId, game: &GameState<'_>) -> Navigation {
     let mut form = Form::new("game.change");
     let mut rows = Vec::new();
-    for (colour, now) in seats {
+    for (colour, now) in game.changeable_seats() {
         let label = if colour == Colour::Black { "gomoku.black" } else { "gomoku.white" };
-        rows.push((colour, now, form.add_choice(label, seat_choices(cx), now, seat_name)));
+        let choices = seat_choices(cx).into_iter().filter(|&choice| {
+            choice == now || !matches!(choice, SeatChoice::Ai(_)) || game.allows(RoomAction::SeatAi)
+        });
+        rows.push((colour, now, form.add_choice(label, choices, now, seat_name)));
         form.explain(|lang, _| tr!(lang, "game.handover_help"));
     }
     open(FormDialog::new("game.seats", form, move |form, cx| {

@@ -1,16 +1,12 @@
 //! The keys at a gomoku board. While someone can play, `a` to `t` are columns and never commands.
 
-use gridhall_games::gomoku::Colour;
-use gridhall_protocol::gomoku::{Choice, Occupant, PaceView};
-use gridhall_protocol::{Command, Lang, tr};
+use gridhall_protocol::gomoku::{Choice, PaceView};
+use gridhall_protocol::{Command, Lang, RoomAction, tr};
 
 use super::action::Action;
 use super::state::{Cursor, GameState};
 use crate::state::Context;
 use crate::ui::{Binding, Key};
-
-/// Milliseconds a move, fastest first.
-const SPEEDS: [u32; 7] = [100, 300, 700, 1500, 3000, 6000, 12_000];
 
 type Keys = Vec<Binding<Action>>;
 
@@ -30,25 +26,28 @@ pub fn bindings(game: Option<&GameState<'_>>, cursor: &Cursor, cx: &Context) -> 
     }
     // Esc opens the menu with this first, so Esc and Enter leave, and arrows reach the rest.
     let mut keys = vec![Binding::menu_item(tr!(lang, "key.leave_room"), Action::Leave)];
-    keys.extend(offer_keys(lang, game));
-    if let Some(may_add) = game.choice_due() {
-        keys.extend(
-            choices(may_add)
-                .map(|(c, label, choice)| Binding::char(lang, c, label, Action::Choose(choice))),
-        );
-        keys.push(Binding::hidden(Key::Enter, Action::Menu));
-    }
+    keys.extend(answer_keys(lang, game));
+    keys.extend(withdraw_key(lang, game));
+    keys.extend(game.choice_due().map(|_| Binding::hidden(Key::Enter, Action::Menu)));
     if game.can_play() {
         keys.extend(playing_keys(lang, game, cursor));
     } else {
         keys.extend(watcher_keys(lang, game, cursor.shown_moves(game.view)));
     }
     keys.extend(replay_keys(lang, game, cursor));
-    if game.is_live() && !game.changeable_seats(cx).is_empty() {
+    if !game.changeable_seats().is_empty() {
         keys.push(Binding::char(lang, 'z', "game.key.seats", Action::Seats));
     }
-    if game.is_live() && game.mine.is_none() && cx.is_teacher() && !cx.is_solo() {
-        keys.push(Binding::char(lang, 'd', "game.key.adjudicate", Action::Adjudicate));
+    // Someone who plays alone is their own hall's teacher, but has no use for a ruling.
+    if cx.is_teacher() && !cx.is_solo() && !game.can_play() {
+        let rulings = [
+            (RoomAction::Adjudicate, "game.key.adjudicate", false),
+            (RoomAction::Overrule, "game.key.overrule", true),
+        ];
+        if let Some((_, label, overrule)) = rulings.into_iter().find(|ruling| game.allows(ruling.0))
+        {
+            keys.insert(1, Binding::char(lang, 'd', label, Action::Adjudicate { overrule }));
+        }
     }
     keys.push(Binding::char(lang, '#', "game.key.numbers", Action::ToggleNumbers));
     if game.can_play() {
@@ -65,22 +64,19 @@ fn playing_keys(lang: Lang, game: &GameState<'_>, cursor: &Cursor) -> Keys {
     let mut keys: Keys =
         arrows.map(|(k, right, up)| Binding::hidden(k, Action::MoveCursor(right, up))).into();
     let label = if cursor.replay_at.is_some() { "game.key.live" } else { "game.key.place" };
-    keys.push(Binding::note("←↑↓→", tr!(lang, "key.move")));
-    keys.push(
-        Binding::new(Key::Enter, tr!(lang, label), Action::Place(cursor.point)).or(Key::Char(' ')),
-    );
-    keys.push(Binding::char(lang, 'u', "game.key.undo", Action::SendAtPosition(Command::Undo)));
-    if game.is_against_ai() {
-        keys.push(Binding::char(lang, 'v', "game.key.hint", Action::Send(Command::Hint)));
-    }
-    keys.push(Binding::char(
-        lang,
-        'x',
-        "game.key.resign",
-        Action::Confirm("game.confirm_resign", Command::Resign),
-    ));
-    keys.push(Binding::char(lang, '=', "game.key.draw", Action::SendAtPosition(Command::Draw)));
-    keys.push(Binding::char(lang, 'w', "game.key.clear", Action::Clear).in_menu_only());
+    let place = Binding::new(Key::Enter, tr!(lang, label), Action::Place(cursor.point));
+    let key = |key, label, action, needs| {
+        Binding::char(lang, key, label, action).shown_if(game.allows(needs))
+    };
+    keys.extend([
+        Binding::note("←↑↓→", tr!(lang, "key.move")),
+        place.or(Key::Char(' ')).shown_if(!game.is_paused),
+        key('x', "game.key.resign", Action::Resign, RoomAction::Resign),
+        key('=', "game.key.draw", Action::Draw, RoomAction::Draw),
+        key('u', "game.key.undo", Action::Undo, RoomAction::Undo),
+        key('v', "game.key.hint", Action::Send(Command::Hint), RoomAction::Hint),
+        key('w', "game.key.clear", Action::Clear, RoomAction::Clear).in_menu_only(),
+    ]);
     keys
 }
 
@@ -107,27 +103,43 @@ fn replay_keys(lang: Lang, game: &GameState<'_>, cursor: &Cursor) -> Keys {
     ]
 }
 
-fn offer_keys(lang: Lang, game: &GameState<'_>) -> Keys {
-    let (Some(offer), Some(mine)) = (game.view.offer, game.mine) else { return Vec::new() };
-    let answer = |accept| Action::Answer { offer: offer.id, accept };
-    if offer.by == mine {
-        return vec![Binding::menu_item(tr!(lang, "game.key.withdraw"), answer(false))];
-    }
+/// The answers to what the game is asking the user. The panel also shows them as buttons.
+pub fn answer_keys(lang: Lang, game: &GameState<'_>) -> Keys {
+    let key = |key, label, action, needs| {
+        game.allows(needs).then(|| Binding::char(lang, key, label, action))
+    };
+    let choose =
+        |letter, label, choice| key(letter, label, Action::Choose(choice), RoomAction::Choose);
     // `n` is a column too. It declines only until the offer is answered.
-    vec![
-        Binding::char(lang, 'y', "game.accept", answer(true)),
-        Binding::char(lang, 'n', "game.decline", answer(false)),
-    ]
+    let decline = |offer| {
+        key('n', "game.decline", Action::Answer { offer, accept: false }, RoomAction::Decline)
+    };
+    let keys = match (game.view.offer, game.choice_due()) {
+        _ if game.is_invited => {
+            vec![
+                key('y', "game.accept", Action::Send(Command::Join), RoomAction::Join),
+                decline(None),
+            ]
+        }
+        (Some(offer), _) if game.mine == Some(offer.by.other()) => {
+            let accept = Action::Answer { offer: Some(offer.id), accept: true };
+            vec![key('y', "game.accept", accept, RoomAction::Accept), decline(Some(offer.id))]
+        }
+        (_, Some(may_add)) => vec![
+            choose('b', "gomoku.black", Choice::Black),
+            choose('w', "gomoku.white", Choice::White),
+            choose('a', "game.add_two", Choice::AddTwo).filter(|_| may_add),
+        ],
+        _ => vec![key('!', "game.key.claim", Action::Send(Command::Claim), RoomAction::Claim)],
+    };
+    keys.into_iter().flatten().collect()
 }
 
-/// The choices in Swap2, each with its key and its label.
-pub fn choices(may_add: bool) -> impl Iterator<Item = (char, &'static str, Choice)> {
-    let all = [
-        ('b', "gomoku.black", Choice::Black),
-        ('w', "gomoku.white", Choice::White),
-        ('a', "game.add_two", Choice::AddTwo),
-    ];
-    all.into_iter().take(2 + usize::from(may_add))
+fn withdraw_key(lang: Lang, game: &GameState<'_>) -> Option<Binding<Action>> {
+    let offer = game.view.offer.filter(|offer| game.mine == Some(offer.by))?;
+    let withdraw = Action::Answer { offer: Some(offer.id), accept: false };
+    game.allows(RoomAction::Decline)
+        .then(|| Binding::menu_item(tr!(lang, "game.key.withdraw"), withdraw))
 }
 
 fn watcher_keys(lang: Lang, game: &GameState<'_>, shown: usize) -> Keys {
@@ -135,39 +147,31 @@ fn watcher_keys(lang: Lang, game: &GameState<'_>, shown: usize) -> Keys {
     let next_remark = remarked().find(|&count| count > shown).or_else(|| remarked().next());
     let next_remark = next_remark
         .map(|count| Binding::char(lang, 'v', "game.key.next_remark", Action::ShowMove(count)));
-    let pace = game.view.pace.filter(|_| game.leads);
+    let send = |key, label, command, needs| {
+        game.allows(needs).then(|| Binding::char(lang, key, label, Action::Send(command)))
+    };
     if !game.is_live() {
-        let may_ask = (game.mine.is_some() || pace.is_some()) && !game.has_rematch;
-        let rematch = may_ask
-            .then(|| Binding::char(lang, 'r', "game.key.rematch", Action::Send(Command::Rematch)));
-        let may_review = game.view.review.is_none() && !game.is_record;
-        return rematch
-            .into_iter()
-            .chain(may_review.then(|| {
-                Binding::char(lang, 'v', "game.key.review", Action::Send(Command::Review))
-            }))
-            .chain(next_remark)
-            .collect();
+        let review = send('v', "game.key.review", Command::Review, RoomAction::Review);
+        let review = review.filter(|_| game.view.review.is_none());
+        let rematch = send('r', "game.key.rematch", Command::Rematch, RoomAction::Rematch);
+        return [rematch, review, next_remark].into_iter().flatten().collect();
     }
-    if Colour::BOTH.iter().any(|&colour| game.view.sitter(colour) == Occupant::Open) {
-        return vec![Binding::char(lang, 'j', "game.key.sit", Action::Send(Command::Join))];
-    }
-    pace.map(|pace| pace_keys(lang, pace)).unwrap_or_default()
+    let sit = send('j', "game.key.sit", Command::Join, RoomAction::Join);
+    let sit = sit.filter(|_| game.has_free_seat() && !game.is_invited);
+    let pace = game.view.pace.into_iter().flat_map(|pace| pace_keys(lang, game, pace));
+    sit.into_iter().chain(pace).collect()
 }
 
-fn pace_keys(lang: Lang, PaceView { paused, step_ms, .. }: PaceView) -> Keys {
-    let faster = SPEEDS.into_iter().rev().find(|&ms| ms < step_ms).unwrap_or(step_ms);
-    let slower = SPEEDS.into_iter().find(|&ms| ms > step_ms).unwrap_or(step_ms);
+fn pace_keys(lang: Lang, game: &GameState<'_>, PaceView { paused, .. }: PaceView) -> Keys {
+    let key = |key, label, action, needs| {
+        Binding::char(lang, key, label, action).shown_if(game.allows(needs))
+    };
+    let play = if paused { "key.play" } else { "key.pause" };
     vec![
-        Binding::char(
-            lang,
-            ' ',
-            if paused { "key.play" } else { "key.pause" },
-            Action::Pause(!paused),
-        ),
-        Binding::char(lang, 's', "key.step", Action::Send(Command::Step)),
-        Binding::char(lang, '+', "key.faster", Action::Speed(faster)).or(Key::Char('=')),
-        Binding::char(lang, '-', "key.slower", Action::Speed(slower)),
-        Binding::char(lang, 'w', "game.key.clear", Action::Clear).in_menu_only(),
+        key(' ', play, Action::Pause(!paused), RoomAction::Pace),
+        key('s', "key.step", Action::Send(Command::Step), RoomAction::Step),
+        key('+', "key.faster", Action::Speed { faster: true }, RoomAction::Pace).or(Key::Char('=')),
+        key('-', "key.slower", Action::Speed { faster: false }, RoomAction::Pace),
+        key('w', "game.key.clear", Action::Clear, RoomAction::Clear).in_menu_only(),
     ]
 }

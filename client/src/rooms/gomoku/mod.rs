@@ -8,20 +8,22 @@ mod keys;
 mod panel;
 mod screen;
 mod state;
+mod status;
 #[cfg(test)]
 mod tests;
 pub mod thumbnail;
 
 use gridhall_games::gomoku::Colour;
-use gridhall_protocol::gomoku::{GameView, SeatChoice};
-use gridhall_protocol::{PlayerId, RoomId};
+use gridhall_protocol::gomoku::{GameView, Reason, SeatChoice};
+use gridhall_protocol::{Lang, PlayerId, RoomId};
 
 pub use forms::Settings;
 use forms::{ai, new_game};
 pub use screen::GameScreen;
 
-use super::kind::{Activity, GameInfo, RoomKind};
+use super::kind::{Activity, GameInfo, Reminder, RoomKind};
 use crate::screen::{AnyScreen, mount};
+use crate::state::Context;
 
 pub const INFO: GameInfo =
     GameInfo { name: "game.heading", instructions: "game.instructions", activities: ACTIVITIES };
@@ -35,7 +37,7 @@ const ACTIVITIES: &[Activity] = &[
     Activity {
         label: "game.play_person",
         needs_other_players: true,
-        begin: |cx| new_game(cx, SeatChoice::Me, SeatChoice::Open),
+        begin: forms::against_classmate,
     },
     Activity {
         label: "game.share_keyboard",
@@ -56,5 +58,14 @@ impl RoomKind for GameView {
 
     fn takes_part(&self, player: PlayerId) -> bool {
         Colour::BOTH.into_iter().any(|colour| self.seats(player, colour))
+    }
+
+    fn reminder(&self, cx: &Context) -> Option<Reminder> {
+        status::reminder(self, cx)
+    }
+
+    fn result(&self, lang: Lang) -> Option<String> {
+        let was_played = self.result.as_ref()?.reason != Reason::Closed;
+        status::result(lang, self).filter(|_| was_played)
     }
 }

@@ -1,9 +1,7 @@
 //! Beside the board: the players, what is going on, and the moves.
 
 use gridhall_games::gomoku::Colour;
-use gridhall_protocol::gomoku::{
-    GameView, Handover, Occupant, Offer, OfferKind, Remark, RemarkKind,
-};
+use gridhall_protocol::gomoku::{GameView, Handover, Occupant};
 use gridhall_protocol::{Lang, gomoku_text, tr};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
@@ -11,10 +9,13 @@ use ratatui::text::{Line, Span};
 
 use super::action::Action;
 use super::state::{Cursor, GameState};
+use super::status::{self, remark_on};
 use super::{analysis, board, keys};
 use crate::ui::{Ui, take_columns, take_rows, text};
 
 const LOW_TIME_MS: u64 = 10_000;
+/// At least this many, so that what is below does not move with each turn.
+const STATUS_ROWS: u16 = 3;
 /// `123. h10  h11  `
 const PAIR_WIDTH: u16 = 15;
 
@@ -23,68 +24,33 @@ pub fn draw(ui: &mut Ui<'_, Action>, mut area: Rect, game: &GameState<'_>, curso
     for colour in Colour::BOTH {
         draw_player(ui, take_rows(&mut players, 1), game, colour);
     }
-    let mut status = take_rows(&mut area, 3);
-    take_columns(&mut status, 2);
-    draw_status(ui, status, game, cursor);
+    draw_status(ui, &mut area, game, cursor);
     let height = analysis::height(game.view, area.height);
     analysis::draw(ui, take_rows(&mut area, height), game.view, cursor.shown_moves(game.view));
     draw_moves(ui, area, game.view, cursor.shown_moves(game.view));
 }
 
-fn draw_status(ui: &mut Ui<'_, Action>, mut area: Rect, game: &GameState<'_>, cursor: &Cursor) {
-    let (lang, view) = (ui.lang, game.view);
-    if !cursor.typed.is_empty() {
+/// Takes the rows that it needs off the top of `area`.
+fn draw_status(ui: &mut Ui<'_, Action>, area: &mut Rect, game: &GameState<'_>, cursor: &Cursor) {
+    let (lang, theme, mut rest) = (ui.lang, ui.theme, *area);
+    take_columns(&mut rest, 2);
+    let (sentences, buttons) = if cursor.typed.is_empty() {
+        (status::sentences(lang, theme, game, cursor), keys::answer_keys(lang, game))
+    } else {
         let prompt = tr!(lang, "game.typing", point = cursor.typed);
-        ui.caret(Position::new(area.x + text::width(&prompt), area.y));
-        area = ui.paragraph(area, &prompt, ui.theme.accent);
-        ui.paragraph(area, &tr!(lang, "game.typing_help"), ui.theme.faint);
-        return;
-    }
-    if let Some(result) = gomoku_text::result(lang, view) {
-        area = ui.paragraph(area, &result, ui.theme.good);
-    }
-    if let Some(offer) = view.offer {
-        return draw_offer(ui, area, game, offer);
-    }
-    if let Some(may_add) = game.choice_due() {
-        let mut row = ui.paragraph(area, &tr!(lang, "game.choose"), ui.theme.good);
-        for (key, label, choice) in keys::choices(may_add) {
-            ui.button(
-                &mut row,
-                &format!("{key} {}", tr!(lang, label)),
-                false,
-                Action::Choose(choice),
-            );
-        }
-        return;
-    }
-    if game.is_live() {
-        let (words, is_urgent) = turn_sentence(lang, game);
-        area = ui.paragraph(area, &words, if is_urgent { ui.theme.good } else { Style::new() });
-    }
-    let detail = match (cursor.replay_at, view.hint) {
-        _ if let Some(remark) = remark_on(view, cursor.shown_moves(view)) => {
-            remark_sentence(lang, view, remark)
-        }
-        (None, _) if let Some(review) = &view.review => {
-            tr!(lang, "game.review.found", count = review.len())
-        }
-        (Some(count), _) => {
-            tr!(lang, "game.looking_back", shown = count, moves = view.moves.len())
-        }
-        (None, Some(point)) => tr!(lang, "game.hint", point = point),
-        (None, None) if game.can_play() && view.moves.len() < 2 => {
-            ui.paragraph(area, &tr!(lang, "game.how_to_place"), ui.theme.faint);
-            return;
-        }
-        (None, None) => return,
+        ui.caret(Position::new(rest.x + text::width(&prompt), rest.y));
+        (vec![(prompt, theme.accent), (tr!(lang, "game.typing_help"), theme.faint)], Vec::new())
     };
-    ui.paragraph(area, &detail, ui.theme.accent);
+    for (words, style) in sentences {
+        rest = ui.paragraph(rest, &words, style);
+    }
+    rest = ui.buttons(rest, buttons, 1);
+    take_rows(area, (rest.y - area.y).max(STATUS_ROWS));
 }
 
 /// Pairs of moves run down and then across. The list scrolls to keep the shown move visible.
 fn draw_moves(ui: &mut Ui<'_, Action>, area: Rect, view: &GameView, shown: usize) {
-    let mut inside = ui.panel(area, &tr!(ui.lang, "game.moves"));
+    let mut inside = ui.panel(area, &moves_title(ui.lang, view));
     for handover in view.handovers.iter().rev().take(usize::from(inside.height / 3)) {
         let words = text::cut(&handover_sentence(ui.lang, handover), inside.width);
         ui.line(take_rows(&mut inside, 1), Span::styled(words, ui.theme.faint));
@@ -162,81 +128,23 @@ fn draw_player(ui: &mut Ui<'_, Action>, mut row: Rect, game: &GameState<'_>, col
     ui.line(row, Line::from(Span::styled(clock, style)).right_aligned());
 }
 
-/// What the game is waiting for, and whether that is the user.
-fn turn_sentence(lang: Lang, game: &GameState<'_>) -> (String, bool) {
-    let view = game.view;
-    let has_free_seat = Colour::BOTH.iter().any(|&colour| view.sitter(colour) == Occupant::Open);
-    let (actor, placing) = (view.to_act(), view.opening.map_or(0, |opening| opening.stones));
-    let words = match (view.pace, view.sitter(actor)) {
-        _ if has_free_seat => tr!(lang, "game.waiting_for_player"),
-        _ if placing > 0 && game.mine == Some(actor) => tr!(
-            lang,
-            "game.swap2_place",
-            count = placing,
-            colour = gomoku_text::colour(lang, view.turn)
-        ),
-        (None, sitter) if view.opening.is_some() => tr!(
-            lang,
-            if placing > 0 { "game.swap2_placing" } else { "game.swap2_choosing" },
-            name = gomoku_text::sitter(lang, sitter)
-        ),
-        _ if game.is_shared() => {
-            tr!(lang, "game.to_move", name = gomoku_text::colour(lang, view.turn))
-        }
-        _ if game.mine == Some(view.turn) => tr!(lang, "game.your_move"),
-        (Some(pace), _) if pace.paused => tr!(lang, "game.paused"),
-        (Some(pace), _) => tr!(lang, "game.pace", seconds = f64::from(pace.step_ms) / 1000.0),
-        (None, Occupant::Ai(_)) => tr!(lang, "game.ai_thinking"),
-        (None, sitter) => tr!(lang, "game.to_move", name = gomoku_text::sitter(lang, sitter)),
-    };
-    (words, game.mine == Some(actor) && !has_free_seat)
-}
-
-fn draw_offer(ui: &mut Ui<'_, Action>, area: Rect, game: &GameState<'_>, offer: Offer) {
-    let (lang, name) =
-        (ui.lang, text::cut(&gomoku_text::sitter(ui.lang, game.view.sitter(offer.by)), 12));
-    let words = match offer.kind {
-        _ if game.mine == Some(offer.by) => tr!(lang, "game.offer.waiting"),
-        OfferKind::Undo => tr!(lang, "game.offer.undo", name = name),
-        OfferKind::Clear => tr!(lang, "game.offer.clear", name = name),
-        OfferKind::Draw => tr!(lang, "game.offer.draw", name = name),
-        OfferKind::Rematch => tr!(lang, "game.offer.rematch", name = name),
-        _ => return,
-    };
-    let mut rest = ui.paragraph(area, &words, ui.theme.accent);
-    if game.mine == Some(offer.by.other()) {
-        let mut row = take_rows(&mut rest, 1);
-        for (accept, key, label) in [(true, 'y', "game.accept"), (false, 'n', "game.decline")] {
-            ui.button(
-                &mut row,
-                &format!("{key} {}", tr!(lang, label)),
-                false,
-                Action::Answer { offer: offer.id, accept },
-            );
-        }
-    }
-}
-
-/// The engine's remark on the last of the first `count` moves.
-pub fn remark_on(view: &GameView, count: usize) -> Option<&Remark> {
-    view.review
-        .iter()
-        .flatten()
-        .find(|remark| usize::from(remark.index) + 1 == count && count <= view.moves.len())
-}
-
-fn remark_sentence(lang: Lang, view: &GameView, remark: &Remark) -> String {
-    let key = if remark.kind == RemarkKind::MissedWin {
-        "game.review.missed_win"
-    } else {
-        "game.review.losing_move"
-    };
-    let better = remark.better.map(|point| point.to_string()).unwrap_or_default();
-    tr!(lang, key, point = view.moves[usize::from(remark.index)], better = better)
+/// With the help that was used, so that a watcher or the teacher sees it.
+fn moves_title(lang: Lang, view: &GameView) -> String {
+    let counts = [
+        (view.undos > 0).then(|| tr!(lang, "game.undos", count = view.undos)),
+        (view.clears > 0).then(|| tr!(lang, "game.clears", count = view.clears)),
+        (view.hints > 0).then(|| tr!(lang, "tiles.win.hints", count = view.hints)),
+    ];
+    let parts = [tr!(lang, "game.moves")].into_iter().chain(counts.into_iter().flatten());
+    Vec::from_iter(parts).join(" · ")
 }
 
 fn handover_sentence(lang: Lang, handover: &Handover) -> String {
-    let [from, to] = [&handover.from, &handover.to]
-        .map(|name| name.clone().unwrap_or_else(|| gomoku_text::sitter(lang, Occupant::Open)));
+    let seats = [(&handover.from, handover.from_ai), (&handover.to, handover.to_ai)];
+    let [from, to] = seats.map(|seat| match seat {
+        (_, Some(level)) => gomoku_text::sitter(lang, Occupant::Ai(level)),
+        (Some(name), None) => name.clone(),
+        (None, None) => gomoku_text::sitter(lang, Occupant::Open),
+    });
     tr!(lang, "game.handover", number = handover.after / 2 + 1, from = from, to = to)
 }

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use gridhall_games::gomoku::{Colour, Point};
-use gridhall_protocol::command::{AtPosition, InRoom};
-use gridhall_protocol::gomoku::{Answer, Choose, GameView, Place, Reason};
-use gridhall_protocol::{Command, RoomId, complete, gomoku_text, tr};
+use gridhall_games::gomoku::Point;
+use gridhall_protocol::command::InRoom;
+use gridhall_protocol::gomoku::{Answer, Choose, GameView, Place};
+use gridhall_protocol::{Command, RoomAction, RoomId, View, complete, gomoku_text, tr};
 use ratatui::layout::Rect;
 
 use super::action::Action;
 use super::board::{GomokuBoard, Mark, Scale};
-use super::panel::remark_on;
 use super::state::{Cursor, GameState};
+use super::status::remark_on;
 use super::{forms, keys, panel};
 use crate::rooms::commands;
 use crate::screen::{Confirm, Navigation, Properties, Screen, open};
@@ -19,19 +19,22 @@ use crate::state::Context;
 use crate::ui::{Binding, Key, Ui, middle, take_columns};
 
 const NUMBERED: &str = "numbered_stones";
+/// Milliseconds a move, fastest first.
+const SPEEDS: [u32; 7] = [100, 300, 700, 1500, 3000, 6000, 12_000];
 const NARROWEST_PANEL: u16 = 30;
 const WIDEST_PANEL: u16 = 48;
 
 pub struct GameScreen {
     room: RoomId,
     cursor: Cursor,
-    /// The position in which the user made the offer that is open.
-    offered_at: Option<u64>,
+    size: u8,
+    /// The last view was in the Swap2 opening.
+    was_in_opening: bool,
 }
 
 impl GameScreen {
     pub fn new(room: RoomId, view: &GameView) -> Self {
-        Self { room, cursor: Cursor::new(view), offered_at: None }
+        Self { room, cursor: Cursor::new(view), size: view.size, was_in_opening: false }
     }
 
     /// Shows a game that was read from a file, at its first move.
@@ -75,6 +78,12 @@ impl GameScreen {
     }
 }
 
+/// The position is read only now, since the AI may have moved while the question was open.
+fn clear(room: &RoomId, cx: &mut Context) -> Navigation {
+    cx.send_in_order(room, |update| Some(Command::Clear(commands::at_position(update))));
+    Navigation::Stay
+}
+
 impl Screen for GameScreen {
     type Action = Action;
 
@@ -88,16 +97,30 @@ impl Screen for GameScreen {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Navigation {
         let Some(game) = self.game(cx) else { return Navigation::Back };
-        let (room, position, view) = (self.room.clone(), game.position, game.view);
+        let (room, position, view) = (self.room.clone(), game.position(), game.view);
         let typed = std::mem::take(&mut self.cursor.typed);
         let command = match action {
             Action::Send(command) => command(InRoom::from(&room)),
-            Action::SendAtPosition(command) => command(complete!(AtPosition { room, position })),
-            Action::Confirm(question, command) => {
-                return open(Confirm::sending(
-                    tr!(cx.lang, question),
-                    command(InRoom::from(&room)),
-                ));
+            Action::Undo | Action::Draw => {
+                let command = if let Action::Undo = action { Command::Undo } else { Command::Draw };
+                cx.send_in_order(&room, move |update| Some(command(commands::at_position(update))));
+                return Navigation::Stay;
+            }
+            Action::Resign if game.allows(RoomAction::Resign) => {
+                let (question, resign) = (tr!(cx.lang, "game.confirm_resign"), InRoom::from(&room));
+                let confirm = Confirm::sending(question, Command::Resign(resign));
+                return open(confirm.while_allowed(&room, RoomAction::Resign));
+            }
+            Action::Clear if game.allows(RoomAction::Clear) && !game.is_against_person() => {
+                let question = tr!(cx.lang, "game.confirm_clear");
+                let confirm = Confirm::new(question, move |cx| clear(&room, cx));
+                return open(confirm.while_allowed(&self.room, RoomAction::Clear));
+            }
+            Action::Clear if game.is_against_person() => return clear(&room, cx),
+            // Neither is ever done without its question, so the host is not asked why.
+            Action::Resign | Action::Clear => {
+                cx.show_error(tr!(cx.lang, "app.not_possible"));
+                return Navigation::Stay;
             }
             Action::Place(_) if !game.can_play() => return Navigation::Stay,
             // A stone is never played on a board that the user cannot see.
@@ -110,20 +133,19 @@ impl Screen for GameScreen {
                 Command::Place(complete!(Place { room, position, at: point.to_string() }))
             }
             Action::PlaceTyped => Command::Place(complete!(Place { room, position, at: typed })),
-            Action::Clear => {
-                let command = Command::Clear(complete!(AtPosition { room, position }));
-                // Against a person it is only an offer, which can be withdrawn.
-                if game.is_against_ai() || game.is_shared() || game.mine.is_none() {
-                    return open(Confirm::sending(tr!(cx.lang, "game.confirm_clear"), command));
-                }
-                command
-            }
             Action::Answer { offer, accept } => {
-                Command::Answer(complete!(Answer { room, position, accept, offer: Some(offer) }))
+                Command::Answer(complete!(Answer { room, position, accept, offer }))
             }
             Action::Choose(choice) => Command::Choose(complete!(Choose { room, position, choice })),
             Action::Pause(paused) => commands::pause(room, paused),
-            Action::Speed(step_ms) => commands::set_speed(room, step_ms),
+            Action::Speed { faster } => {
+                cx.send_in_order(&room, move |update| {
+                    let View::Gomoku(view) = &update.view else { return None };
+                    let step_ms = commands::next_speed(&SPEEDS, view.pace?.step_ms, faster)?;
+                    Some(commands::set_speed(update.room.clone(), step_ms))
+                });
+                return Navigation::Stay;
+            }
             Action::MoveCursor(right, up) => {
                 let point = &mut self.cursor.point;
                 *point = point.shifted(right, up, view.size).unwrap_or(*point);
@@ -138,12 +160,8 @@ impl Screen for GameScreen {
                 return Navigation::Stay;
             }
             Action::CancelTyping => return Navigation::Stay,
-            Action::Seats => return forms::change_seats(cx, room, game.changeable_seats(cx)),
-            Action::Adjudicate => {
-                let names =
-                    Colour::BOTH.map(|colour| gomoku_text::sitter(cx.lang, view.sitter(colour)));
-                return forms::adjudicate(room, names);
-            }
+            Action::Seats => return forms::change_seats(cx, room, &game),
+            Action::Adjudicate { overrule } => return forms::adjudicate(room, view, overrule),
             Action::Menu => return Navigation::Menu,
             Action::Leave => return Navigation::Back,
         };
@@ -173,14 +191,15 @@ impl Screen for GameScreen {
         if !game.can_play() {
             self.cursor.typed.clear();
         }
-        let is_offering = game.view.offer.is_some_and(|offer| game.mine == Some(offer.by));
-        let before = std::mem::replace(&mut self.offered_at, is_offering.then_some(game.position));
-        // An offer that is taken changes the board, ends the game or begins another.
-        let is_unchanged = before == Some(game.position)
-            && !game.has_rematch
-            && game.view.result.as_ref().is_none_or(|r| r.reason != Reason::Agreement);
-        if is_unchanged && game.view.offer.is_none() {
-            cx.show_info(tr!(cx.lang, "game.declined"));
+        let is_in_opening = game.view.opening.is_some();
+        let has_ended =
+            std::mem::replace(&mut self.was_in_opening, is_in_opening) && !is_in_opening;
+        if let Some(mine) = game.mine.filter(|_| has_ended && game.is_live() && !game.is_shared()) {
+            let name = gomoku_text::sitter(cx.lang, game.view.sitter(mine.other()));
+            let [mine, theirs] = [mine, mine.other()].map(|c| gomoku_text::colour(cx.lang, c));
+            let words =
+                tr!(cx.lang, "game.swap2_settled", mine = mine, name = name, theirs = theirs);
+            cx.show_lasting_info(words);
         }
     }
 
@@ -217,6 +236,7 @@ impl Screen for GameScreen {
     }
 
     fn properties(&self) -> Properties {
-        Properties::of_room(&self.room)
+        let least_height = Scale::Small.extent(self.size).height;
+        Properties { least_height, ..Properties::of_room(&self.room) }
     }
 }

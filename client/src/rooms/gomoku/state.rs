@@ -4,23 +4,21 @@ use std::time::Duration;
 
 use gridhall_games::gomoku::{Colour, Game, Point};
 use gridhall_protocol::gomoku::{GameView, Occupant, SeatChoice};
-use gridhall_protocol::{RoomId, View};
+use gridhall_protocol::{RoomAction, RoomId, View};
 
-use crate::state::Context;
+use crate::state::{Context, ReceivedRoom};
 
 /// The newest view of a game, with the user's role in it.
 pub struct GameState<'a> {
     pub view: &'a GameView,
-    pub position: u64,
-    pub has_rematch: bool,
-    /// The teacher made it.
-    pub assigned: bool,
-    /// It comes from a file, and there is no host to ask.
-    pub is_record: bool,
+    /// `None` for a game from a file, which has no host.
+    received: Option<&'a ReceivedRoom>,
     /// The colour that the user plays. With both seats, that is the one to move.
     pub mine: Option<Colour>,
-    /// The user made the room, or is the teacher.
-    pub leads: bool,
+    /// The free seat is kept for the user.
+    pub is_invited: bool,
+    /// The teacher has paused the hall.
+    pub is_paused: bool,
     /// How long ago the view came. The running clock has gone down by this much.
     pub age: Duration,
 }
@@ -32,25 +30,35 @@ impl<'a> GameState<'a> {
         let View::Gomoku(view) = &received.update.view else { return None };
         Game::SIZES.contains(&view.size).then(|| Self {
             view,
-            position: received.update.position,
-            has_rematch: received.update.next.is_some(),
-            assigned: received.update.assigned,
+            received: Some(received),
             mine: [view.to_act(), view.to_act().other()]
                 .into_iter()
                 .find(|&colour| view.seats(me, colour)),
-            leads: view.creator == Some(me) || cx.is_teacher(),
-            is_record: false,
+            is_invited: view.invited_id == Some(me) && view.result.is_none(),
+            is_paused: cx.is_paused(),
             age: cx.now - received.at,
         })
     }
 
     pub fn of_record(view: &'a GameView) -> Self {
-        let (position, has_rematch, assigned, mine, leads, age) = Default::default();
-        Self { view, position, has_rematch, assigned, is_record: true, mine, leads, age }
+        let (received, mine, is_invited, is_paused, age) = Default::default();
+        Self { view, received, mine, is_invited, is_paused, age }
+    }
+
+    pub fn allows(&self, action: RoomAction) -> bool {
+        self.received.is_some_and(|received| received.allows(action))
+    }
+
+    pub fn position(&self) -> u64 {
+        self.received.map_or(0, |received| received.update.position)
     }
 
     pub fn is_live(&self) -> bool {
-        self.view.result.is_none() && !self.is_record
+        self.view.result.is_none() && self.received.is_some()
+    }
+
+    pub fn has_free_seat(&self) -> bool {
+        Colour::BOTH.iter().any(|&colour| self.view.sitter(colour) == Occupant::Open)
     }
 
     /// In Swap2, the user must now take a colour. It says whether they may add two stones instead.
@@ -58,6 +66,7 @@ impl<'a> GameState<'a> {
         self.view
             .opening
             .filter(|opening| opening.stones == 0 && self.mine == Some(opening.by))
+            .filter(|_| self.allows(RoomAction::Choose))
             .map(|opening| opening.may_add)
     }
 
@@ -65,8 +74,11 @@ impl<'a> GameState<'a> {
         self.is_live() && self.mine.is_some()
     }
 
-    pub fn is_against_ai(&self) -> bool {
-        self.mine.is_some_and(|mine| matches!(self.view.sitter(mine.other()), Occupant::Ai(_)))
+    /// Another person must accept an undo or a clearing, so asking for one is only an offer.
+    pub fn is_against_person(&self) -> bool {
+        let is_person =
+            |mine: Colour| matches!(self.view.sitter(mine.other()), Occupant::Person(..));
+        self.mine.is_some_and(is_person) && !self.is_shared()
     }
 
     /// Two people are playing at one keyboard.
@@ -85,14 +97,17 @@ impl<'a> GameState<'a> {
     }
 
     /// The seats that the user may change, as they are now.
-    pub fn changeable_seats(&self, cx: &Context) -> Vec<(Colour, SeatChoice)> {
+    pub fn changeable_seats(&self) -> Vec<(Colour, SeatChoice)> {
         let choice = |colour| match self.view.sitter(colour) {
-            _ if self.assigned => None,
-            Occupant::Person(player, _) => (Some(player) == cx.me()).then_some(SeatChoice::Me),
-            Occupant::Ai(level) => self.leads.then_some(SeatChoice::Ai(level)),
-            Occupant::Open => self.leads.then_some(SeatChoice::Open),
+            Occupant::Person(..) => {
+                (self.is_shared() || self.mine == Some(colour)).then_some(SeatChoice::Me)
+            }
+            Occupant::Ai(level) => Some(SeatChoice::Ai(level)),
+            Occupant::Open => Some(SeatChoice::Open),
         };
-        Colour::BOTH.into_iter().filter_map(|colour| Some((colour, choice(colour)?))).collect()
+        let seats = Colour::BOTH.into_iter().zip([RoomAction::SeatBlack, RoomAction::SeatWhite]);
+        let allowed = seats.filter(|&(_, action)| self.allows(action));
+        allowed.filter_map(|(colour, _)| Some((colour, choice(colour)?))).collect()
     }
 }
 

@@ -37,7 +37,11 @@ fn the_largest_board_with_the_longest_names_fits_80x24() {
     let mut client = TestClient::in_lobby(Lang::Zh);
     let clock = json!({"black_ms": 9400, "white_ms": 288_000, "running": "black", "control": {"base_ms": 300_000}});
     let offer = json!({"id": 1, "kind": "undo", "by": "white"});
-    client.open_room(4, game(json!({"size": 20, "white": "梅".repeat(24), "clock": clock, "offer": offer, "away": ["white"]})));
+    let view = game(
+        json!({"size": 20, "white": "梅".repeat(24), "clock": clock, "offer": offer, "away": ["white"]}),
+    );
+    client.open_room(4, view.clone());
+    client.receive_view_allowing(&["place", "resign", "accept", "decline", "seat_black"], view);
     assert_snapshot!(client.screen());
 }
 
@@ -135,4 +139,56 @@ fn an_answer_names_its_offer_and_a_choice_in_swap2_has_buttons() {
         client.sent(),
         [answer, json!({"choose": {"room": "r", "position": 4, "choice": "add_two"}})]
     );
+}
+
+#[test]
+fn the_keys_are_those_that_the_host_allows() {
+    let mut client = at(game(json!({})));
+    client.receive_view_allowing(&["place", "resign"], game(json!({})));
+    assert!(client.screen().contains("x resign") && !client.screen().contains("u undo"));
+    client.receive_view_allowing(&["claim"], game(json!({"white": null, "white_id": null})));
+    client.click_on("claim the win");
+    assert_eq!(client.sent(), [json!({"claim": {"room": "r"}})]);
+}
+
+#[test]
+fn each_of_several_quick_undos_counts() {
+    let mut client = at(game(json!({"white_id": null, "white_ai": 3})));
+    client.type_in("uu");
+    client.receive_view(5, game(json!({"white_id": null, "white_ai": 3, "moves": ["h8", "i9"]})));
+    let undo = |position| json!({"undo": {"room": "r", "position": position}});
+    assert_eq!(client.answered(), [undo(4), undo(5)]);
+}
+
+#[test]
+fn a_pause_a_declined_offer_and_a_silent_host_are_said() {
+    let mut client = at(game(json!({"declined": {"id": 1, "kind": "draw", "by": "black"}})));
+    assert!(client.screen().contains("Ben declined"));
+    client.receive(json!({"hall": {"paused": true}}));
+    assert!(client.screen().contains("Paused") && !client.screen().contains("Your move"));
+    client.receive(json!({"hall": {}}));
+    client.type_in("h9\n");
+    client.wait(Duration::from_millis(1001));
+    assert!(client.screen().contains("Waiting for the host"));
+}
+
+#[test]
+fn a_running_clock_reaches_a_player_who_is_in_the_lobby() {
+    let mut client = at(game(json!({"white": null, "white_id": null})));
+    client.press(&[Key::Esc, Key::Enter]);
+    client.answered();
+    let clock = json!({"black_ms": 9000, "white_ms": 9000, "running": "black"});
+    client.receive_view(4, game(json!({"clock": clock})));
+    client.click_on("Your clock is running in your game against Ben");
+    assert_eq!(client.sent(), [json!({"watch": {"room": "r"}})]);
+}
+
+#[test]
+fn a_question_closes_when_its_game_has_ended() {
+    let mut client = at(game(json!({})));
+    client.type_in("x");
+    client
+        .receive_view_allowing(&[], game(json!({"result": {"winner": "black", "reason": "time"}})));
+    client.type_in("y");
+    assert_eq!(client.sent(), [] as [Value; 0]);
 }

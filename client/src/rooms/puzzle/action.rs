@@ -1,9 +1,12 @@
 //! What the user can do on the sliding puzzle's screens.
 
+use std::rc::Rc;
+
 use gridhall_games::puzzle::Move;
 use gridhall_protocol::command::NewRoom;
+use gridhall_protocol::message::RoomUpdate;
 use gridhall_protocol::puzzle::{self, Ask};
-use gridhall_protocol::{Command, RoomId, tr};
+use gridhall_protocol::{Command, RoomAction, RoomId, tr};
 
 use super::arrows;
 use crate::screen::{Confirm, Navigation, open};
@@ -17,11 +20,13 @@ pub enum Action {
     Click(u8),
     ReverseArrows,
     Send(Command),
-    /// Asks the question with this translation key first.
-    Confirm(&'static str, Command),
+    /// Sends a command that depends on the room's state. See [`Context::send_in_order`].
+    SendInOrder(RoomId, Rc<MakeCommand>),
+    /// Asks the question with this translation key first, for as long as the action is allowed.
+    Confirm(&'static str, RoomAction, Command),
     /// Goes to a new room.
     Create(NewRoom),
-    /// Shows the review's boards after this many moves.
+    /// Shows a replay after this many moves.
     ShowMove(usize),
     Autoplay,
     Scroll(isize),
@@ -29,11 +34,20 @@ pub enum Action {
     Leave,
 }
 
+type MakeCommand = dyn Fn(&RoomUpdate) -> Option<Command>;
+
 pub type Keys = Vec<Binding<Action>>;
 
 impl Action {
     pub fn ask(room: &RoomId, action: puzzle::Action) -> Self {
         Self::Send(Command::Puzzle(Ask::new(room, action)))
+    }
+
+    pub fn in_order(
+        room: &RoomId,
+        make: impl Fn(&RoomUpdate) -> Option<Command> + 'static,
+    ) -> Self {
+        Self::SendInOrder(room.clone(), Rc::new(make))
     }
 
     pub fn on(self, key: char, label: &str, cx: &Context) -> Binding<Self> {
@@ -45,8 +59,11 @@ impl Action {
         match self {
             Self::ReverseArrows => arrows::reverse(cx),
             Self::Send(command) => _ = cx.send(command),
-            Self::Confirm(question, command) => {
-                return open(Confirm::sending(tr!(cx.lang, question), command));
+            Self::SendInOrder(room, make) => cx.send_in_order(&room, move |update| make(update)),
+            Self::Confirm(question, needs, command) => {
+                let room = command.room().cloned().unwrap_or_default();
+                let confirm = Confirm::sending(tr!(cx.lang, question), command);
+                return open(confirm.while_allowed(&room, needs));
             }
             Self::Create(new) => cx.send_and_open(Command::Create(new)),
             Self::Menu => return Navigation::Menu,

@@ -19,33 +19,74 @@ const LONGEST_BOARD: usize = 400;
 /// Short enough to follow A* by eye.
 const SEARCH_DISTANCE: u8 = 8;
 
+/// The goals that textbooks use.
+#[derive(Clone, Copy, PartialEq)]
+enum CommonGoal {
+    Usual,
+    BlankLast,
+    BlankFirst,
+}
+
+impl CommonGoal {
+    const ALL: [Self; 3] = [Self::Usual, Self::BlankLast, Self::BlankFirst];
+
+    /// Row by row, with 0 for the blank.
+    fn tiles(self, size: Size) -> Vec<u8> {
+        match self {
+            Self::Usual => Board::default_goal(size).tiles().collect(),
+            Self::BlankLast => (1..size.cells()).chain([0]).collect(),
+            Self::BlankFirst => (0..size.cells()).collect(),
+        }
+    }
+
+    /// `1 2 3 / 8 _ 4 / 7 6 5`
+    fn rows(self, size: Size) -> String {
+        let name = |&tile: &u8| if tile == 0 { "_".to_owned() } else { tile.to_string() };
+        let row = |tiles: &[u8]| Vec::from_iter(tiles.iter().map(name)).join(" ");
+        Vec::from_iter(self.tiles(size).chunks(size.side().into()).map(row)).join(" / ")
+    }
+}
+
 /// Adds the rows that choose a board, and returns what reads them back.
 fn board_rows(
     form: &mut Form,
     distance: u8,
     takes_start: bool,
 ) -> impl Fn(&Form) -> NewPuzzle + use<> {
-    let size = form.add_choice("tiles.size", [3, 4], 3, |_, side| format!("{side} x {side}"));
+    let size = form.add_choice("tiles.size", [Size::Three, Size::Four], Size::Three, |_, size| {
+        format!("{0} x {0}", size.side())
+    });
     let distances = 1..=Solver::GREATEST_4X4_DEAL;
     let distance = form.add_choice("tiles.distance", distances, distance, |lang, count| {
         tr!(lang, "puzzle_room.moves", count = count)
     });
     form.explain(|lang, _| tr!(lang, "tiles.distance_help"));
-    let mut add_board = |label, help: &'static str| {
+    let add_board = |form: &mut Form, label, help: &'static str| {
         let row = form.add_text(label, "", LONGEST_BOARD);
         form.explain(move |lang, _| tr!(lang, help));
         row
     };
-    let start = takes_start.then(|| add_board("puzzle.start", "tiles.start_help"));
-    let goal = Some(add_board("puzzle.goal", "tiles.goal_help"));
+    let start = takes_start.then(|| add_board(form, "puzzle.start", "tiles.start_help"));
+    let common = form.add_choice("puzzle.goal", CommonGoal::ALL, CommonGoal::Usual, |_, goal| {
+        goal.rows(Size::Three)
+    });
+    form.explain(|lang, index| {
+        tr!(lang, "tiles.goal_on_4x4", goal = CommonGoal::ALL[index].rows(Size::Four))
+    });
+    let other = Some(add_board(form, "tiles.other_goal", "tiles.other_goal_help"));
     move |form| {
-        let [start, goal] = [start, goal].map(|row| {
+        let [start, other] = [start, other].map(|row| {
             let text = form.text(row?).trim();
             (!text.is_empty()).then(|| TypedBoard(text.to_owned()))
         });
-        // A typed board says its own size.
-        let size = (start.is_none() && goal.is_none()).then(|| form.choice(&size));
-        complete!(NewPuzzle { size, distance: Some(form.choice(&distance).into()), start, goal })
+        // A typed board says its own size. If it cannot be read, the host says why.
+        let size = match &start {
+            Some(typed) => typed.0.parse::<Board>().ok().map(|board| board.size()),
+            None => Some(form.choice(&size)),
+        };
+        let common = size.map(|size| TypedBoard(format!("{:?}", form.choice(&common).tiles(size))));
+        let (distance, goal) = (Some(form.choice(&distance).into()), other.or(common));
+        complete!(NewPuzzle { size: None, distance, start, goal })
     }
 }
 
@@ -109,8 +150,7 @@ struct UnsolvableDialog {
 impl UnsolvableDialog {
     fn of(new: &NewPuzzle) -> Option<Self> {
         let start: Board = new.start.as_ref()?.0.parse().ok()?;
-        let goal = new.goal.as_ref().map_or(Ok(Board::default_goal(start.size())), |g| g.0.parse());
-        let goal = goal.ok()?;
+        let goal = new.goal.as_ref()?.0.parse().ok()?;
         let Err(Impossible::Unsolvable(parity)) = Puzzle::new(start, goal) else { return None };
         Some(Self { start, goal, parity })
     }

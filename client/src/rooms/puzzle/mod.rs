@@ -5,6 +5,7 @@ mod arrows;
 mod confetti;
 mod forms;
 mod layout;
+mod playback;
 mod race;
 mod race_review;
 mod search;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gridhall_protocol::command::InRoom;
 use gridhall_protocol::puzzle::{Phase, RaceView, Standing};
-use gridhall_protocol::{Command, PlayerId, RoomId, View, puzzle_text, tr};
+use gridhall_protocol::{Command, PlayerId, RoomAction, RoomId, View, puzzle_text, tr};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -15,7 +15,7 @@ use super::race_review::{RaceReview, Replay};
 use super::slides::{self, Confirmed, PendingSlides};
 use super::standings::{RaceStandings, stopwatch};
 use super::tiles::Tiles;
-use crate::rooms::kind::RoomKind;
+use crate::rooms::kind::{Reminder, RoomKind};
 use crate::screen::{AnyScreen, Navigation, Properties, Screen, mount};
 use crate::state::{Context, ReceivedRoom};
 use crate::ui::{Binding, Key, Ui, big_text, middle, take_rows, text};
@@ -33,7 +33,6 @@ struct RaceState<'a> {
     received: &'a ReceivedRoom,
     view: &'a RaceView,
     me: Option<&'a Standing>,
-    leads: bool,
     /// How long ago the view came.
     age_ms: u64,
 }
@@ -52,17 +51,16 @@ impl RaceState<'_> {
         Some(self.view.countdown_ms?.saturating_sub(self.age_ms))
     }
 
-    /// The one thing to do next, if there is one, with its label.
-    fn main_action(&self, room: &RoomId) -> Option<(&'static str, Action)> {
-        let room = InRoom::from(room);
-        match self.view.phase {
-            Phase::Waiting if self.leads => Some(("tiles.key.start", Command::Start(room))),
-            Phase::Waiting | Phase::Countdown if self.me.is_none() && !self.leads => {
-                Some(("tiles.key.join", Command::Join(room)))
-            }
-            _ => None,
-        }
-        .map(|(label, command)| (label, Action::Send(command)))
+    /// Starting the race and joining it, each with its label. Enter does the first.
+    fn entry_actions(&self, room: &RoomId) -> Vec<(&'static str, Action)> {
+        let allows = |action| self.received.allows(action);
+        let send = |command: fn(InRoom) -> Command| Action::Send(command(InRoom::from(room)));
+        let has_not_begun = matches!(self.view.phase, Phase::Waiting | Phase::Countdown);
+        let may_start = self.view.phase == Phase::Waiting && allows(RoomAction::Start);
+        let may_join = has_not_begun && self.me.is_none() && allows(RoomAction::Join);
+        let start = may_start.then(|| ("tiles.key.start", send(Command::Start)));
+        let join = may_join.then(|| ("tiles.key.join", send(Command::Join)));
+        start.into_iter().chain(join).collect()
     }
 
     fn status(&self, cx: &Context) -> (String, Style) {
@@ -88,6 +86,13 @@ impl RoomKind for RaceView {
         let leads = self.leader == player && self.phase != Phase::Finished;
         leads || self.standings.iter().any(|row| row.id == player)
     }
+
+    fn reminder(&self, cx: &Context) -> Option<Reminder> {
+        let me = self.standings.iter().find(|row| Some(row.id) == cx.me())?;
+        let is_on = matches!(self.phase, Phase::Countdown | Phase::Running);
+        (is_on && !me.solved && !me.resigned)
+            .then(|| Reminder { text: tr!(cx.lang, "tiles.race_runs"), is_urgent: true })
+    }
 }
 
 impl RaceScreen {
@@ -103,7 +108,6 @@ impl RaceScreen {
             received,
             view,
             me: view.standings.iter().find(|row| row.id == me),
-            leads: view.leader == me || cx.is_teacher(),
             age_ms: (cx.now - received.at).as_millis() as u64,
         })
     }
@@ -111,18 +115,20 @@ impl RaceScreen {
     fn live_keys(&self, race: &RaceState<'_>, cx: &Context) -> Keys {
         let room = || InRoom::from(&self.room);
         let mut keys = if race.is_racing() { slides::keys(cx) } else { Vec::new() };
-        let main_action = race.main_action(&self.room);
-        keys.extend(
-            main_action
-                .map(|(label, action)| Binding::new(Key::Enter, tr!(cx.lang, label), action)),
-        );
+        for (label, action) in race.entry_actions(&self.room) {
+            let is_first = !keys.iter().any(|key| key.matches(Key::Enter));
+            let key = if is_first { Key::Enter } else { Key::Char('j') };
+            keys.push(Binding::new(key, tr!(cx.lang, label), action));
+        }
         keys.extend(race.me.map(|_| slides::reverse_key(cx)));
-        if race.is_racing() {
-            let resign = Action::Confirm("tiles.confirm_give_up", Command::Resign(room()));
+        if race.is_racing() && race.received.allows(RoomAction::Resign) {
+            let resign = Command::Resign(room());
+            let resign = Action::Confirm("tiles.confirm_give_up", RoomAction::Resign, resign);
             keys.push(resign.on('x', "tiles.key.give_up", cx));
         }
-        if race.leads {
-            let end = Action::Confirm("tiles.confirm_end", Command::Close(room()));
+        if race.received.allows(RoomAction::Close) {
+            let end =
+                Action::Confirm("tiles.confirm_end", RoomAction::Close, Command::Close(room()));
             keys.push(end.on('e', "tiles.key.end", cx));
         }
         for (by, [arrow, wheel, page]) in [
@@ -137,11 +143,8 @@ impl RaceScreen {
 
     /// The key that begins the next round.
     fn next_round(&self, race: &RaceState<'_>, cx: &Context) -> Option<Binding<Action>> {
-        let is_leader_gone = race.view.standings.iter().any(|r| r.id == race.view.leader && r.away);
-        let may_ask = race.leads || (race.me.is_some() && is_leader_gone);
         let rematch = Action::Send(Command::Rematch(InRoom::from(&self.room)));
-        (may_ask && race.received.update.next.is_none())
-            .then(|| rematch.on('r', "tiles.key.rematch", cx))
+        race.received.allows(RoomAction::Rematch).then(|| rematch.on('r', "tiles.key.rematch", cx))
     }
 
     /// Fills the board's place while there is no board.
@@ -152,7 +155,7 @@ impl RaceScreen {
             return big_text::draw(ui, middle(inside, inside.width, 10), &digit, ui.theme.accent);
         }
         let words = match race.view.phase {
-            Phase::Waiting if race.leads => "tiles.gate.lead",
+            Phase::Waiting if race.received.allows(RoomAction::Start) => "tiles.gate.lead",
             Phase::Waiting if race.me.is_some() => "tiles.gate.wait",
             Phase::Waiting => "tiles.gate.watch",
             Phase::Countdown => "tiles.gate.ready",
@@ -164,7 +167,7 @@ impl RaceScreen {
         take_rows(&mut inside, 1);
         inside = ui.centred(inside, &tr!(ui.lang, words), Style::new());
         take_rows(&mut inside, 1);
-        if let Some((label, main_action)) = race.main_action(&self.room) {
+        if let Some((label, main_action)) = race.entry_actions(&self.room).into_iter().next() {
             let label = text::capitalised(&tr!(ui.lang, label));
             let mut row = middle(take_rows(&mut inside, 1), text::width(&label) + 5, 1);
             ui.button(&mut row, &label, true, main_action);
@@ -196,10 +199,10 @@ impl Screen for RaceScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Navigation {
         match self.slides.act(action, cx) {
             Some(Action::Scroll(by)) => self.standings.scroll(by),
-            Some(Action::ShowMove(count)) => self.review.show_move(count),
+            Some(Action::ShowMove(count)) => self.review.playback.show_move(count),
             Some(Action::Autoplay) => {
                 if let Some(replay) = self.race(cx).and_then(|race| Replay::of(race.view)) {
-                    self.review.toggle_autoplay(&replay, cx.now);
+                    self.review.playback.toggle_autoplay(replay.length(), cx.now);
                 }
             }
             Some(action) => return action.perform(cx),
@@ -214,10 +217,17 @@ impl Screen for RaceScreen {
         if let Some(replay) = Replay::of(race.view) {
             self.review.update(&replay, cx.now);
         }
-        let mine = race.view.board.zip(race.me).filter(|_| race.is_racing());
+        let mine = race.view.board.zip(race.me);
         let confirmed = mine.map(|(board, &Standing { moves, .. })| {
             let (goal, received_at) = (race.view.goal, race.received.at);
-            Confirmed { board, goal, moves, version: moves.into(), received_at }
+            Confirmed {
+                board,
+                goal,
+                moves,
+                version: moves.into(),
+                received_at,
+                is_open: race.is_racing(),
+            }
         });
         self.slides.update(confirmed, cx);
     }
@@ -228,7 +238,10 @@ impl Screen for RaceScreen {
         let tick = left
             .filter(|&left| left > 0)
             .map(|left| Duration::from_millis(left % if left < 10_000 { 100 } else { 1000 } + 1));
-        [tick, self.confetti.wake_in(), self.review.wake_in(cx.now)].into_iter().flatten().min()
+        [tick, self.confetti.wake_in(), self.review.playback.wake_in(cx.now)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn draw(&mut self, ui: &mut Ui<'_, Action>, area: Rect, cx: &Context) {
@@ -239,7 +252,7 @@ impl Screen for RaceScreen {
             return self.review.draw(ui, area, (&self.room, &replay), &mut self.standings);
         }
         let (place, mut panel) = board_and_panel(ui, area, view.goal);
-        match self.slides.board().or(view.board).or(view.start) {
+        match self.slides.board().or(view.start) {
             Some(board) => Tiles { is_clickable: true, ..Tiles::of(board) }.draw(ui, place),
             None => self.draw_waiting_area(ui, place, &race),
         }

@@ -1,21 +1,21 @@
 //! After a race: any attempt replayed beside a shortest solution.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use gridhall_games::puzzle::{Board, Mark, Moves};
-use gridhall_protocol::puzzle::{self, Attempt, RaceView};
-use gridhall_protocol::{Lang, PlayerId, RoomId, tr};
+use gridhall_protocol::puzzle::{self, Ask, Attempt, RaceView};
+use gridhall_protocol::{Command, Lang, PlayerId, RoomId, View, tr};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::action::{Action, Keys};
+use super::playback::Playback;
 use super::standings::RaceStandings;
 use super::tiles::Tiles;
 use crate::state::Context;
 use crate::ui::{Binding, Key, Ui, middle, take_columns, take_rows, text};
 
-const STEP: Duration = Duration::from_millis(450);
 const LABEL_WIDTH: u16 = 12;
 const STRIP_ROWS: u16 = 5;
 
@@ -33,7 +33,7 @@ impl<'a> Replay<'a> {
         Some(Self { view, start: view.start?, attempt, shortest })
     }
 
-    fn length(&self) -> usize {
+    pub fn length(&self) -> usize {
         self.attempt.line.moves.len().max(self.shortest.len())
     }
 
@@ -77,63 +77,39 @@ impl<'a> Replay<'a> {
 #[derive(Default)]
 pub struct RaceReview {
     racer: Option<PlayerId>,
-    /// How many moves the boards have made.
-    shown: usize,
-    /// When the boards last moved, while they play by themselves.
-    stepped: Option<Instant>,
+    pub playback: Playback,
 }
 
 impl RaceReview {
     pub fn keys(&self, replay: &Replay<'_>, room: &RoomId, cx: &Context) -> Keys {
-        let (rows, row) = (&replay.view.standings, replay.row().unwrap_or(0));
-        let mut keys = vec![
-            Binding::hidden(Key::Left, Action::ShowMove(self.shown.saturating_sub(1))),
-            Binding::hidden(Key::Right, Action::ShowMove(self.shown + 1)),
-            Binding::hidden(Key::Home, Action::ShowMove(0)),
-            Binding::hidden(Key::End, Action::ShowMove(usize::MAX)),
-            Binding::note("←→", tr!(cx.lang, "key.step")),
-        ];
-        if rows.len() > 1 {
+        let mut keys = self.playback.keys(cx);
+        let count = replay.view.standings.len();
+        if count > 1 {
             let pick = |by: usize| {
-                Action::ask(room, puzzle::Action::Replay(rows[(row + by) % rows.len()].id))
+                Action::in_order(room, move |update| {
+                    let View::Race(view) = &update.view else { return None };
+                    let row = (Replay::of(view)?.row().unwrap_or(0) + by) % count;
+                    let replay = puzzle::Action::Replay(view.standings.get(row)?.id);
+                    Some(Command::Puzzle(Ask::new(&update.room, replay)))
+                })
             };
-            keys.push(Binding::hidden(Key::Up, pick(rows.len() - 1)).or(Key::WheelUp));
+            keys.push(Binding::hidden(Key::Up, pick(count - 1)).or(Key::WheelUp));
             keys.push(Binding::hidden(Key::Down, pick(1)).or(Key::WheelDown));
             keys.push(Binding::note("↑↓", tr!(cx.lang, "debrief.key.racer")));
         }
-        let label = if self.stepped.is_some() { "key.pause" } else { "key.play" };
-        keys.push(Action::Autoplay.on(' ', label, cx));
         let next = replay
             .wrong_moves()
-            .find(|&number| number > self.shown)
+            .find(|&number| number > self.playback.shown)
             .or(replay.wrong_moves().next());
         keys.extend(next.map(|number| Action::ShowMove(number).on('n', "debrief.key.misstep", cx)));
         keys
     }
 
-    pub fn show_move(&mut self, count: usize) {
-        (self.shown, self.stepped) = (count, None);
-    }
-
-    pub fn toggle_autoplay(&mut self, replay: &Replay<'_>, now: Instant) {
-        self.stepped = self.stepped.xor(Some(now));
-        self.shown %= replay.length().max(1);
-    }
-
     pub fn update(&mut self, replay: &Replay<'_>, now: Instant) {
         if self.racer.replace(replay.attempt.id) != self.racer {
-            self.show_move(0);
+            self.playback.show_move(0);
         }
-        if self.stepped.is_some_and(|stepped| now >= stepped + STEP) {
-            (self.shown, self.stepped) = (self.shown + 1, Some(now));
-        }
-        if self.shown >= replay.length() {
-            self.show_move(replay.length());
-        }
-    }
-
-    pub fn wake_in(&self, now: Instant) -> Option<Duration> {
-        self.stepped.map(|stepped| (stepped + STEP).saturating_duration_since(now))
+        self.playback.update(replay.length(), now);
     }
 
     pub fn draw(
@@ -166,7 +142,7 @@ impl RaceReview {
         ];
         ui.fill(below, Style::new());
         let mut strips = below.inner(Margin::new(1, 0));
-        let (remark, is_bad) = replay.remark(ui.lang, self.shown);
+        let (remark, is_bad) = replay.remark(ui.lang, self.playback.shown);
         let style = if is_bad { ui.theme.bad } else { Style::new() };
         ui.line(take_rows(&mut strips, 1), Span::styled(remark, style));
         take_rows(&mut strips, 1);
@@ -178,9 +154,9 @@ impl RaceReview {
     }
 
     fn draw_board(&self, ui: &mut Ui<'_, Action>, area: Rect, start: Board, line: Line<'_>) {
-        let ((label, moves, marks), shown) = (line, self.shown.min(line.1.len()));
+        let ((label, moves, marks), shown) = (line, self.playback.shown.min(line.1.len()));
         let board = start.play(&moves[..shown]).unwrap_or(start);
-        let went_away = marks.get(self.shown.wrapping_sub(1)) == Some(&Mark::Away);
+        let went_away = marks.get(self.playback.shown.wrapping_sub(1)) == Some(&Mark::Away);
         let tiles = Tiles { note: if went_away { "!" } else { "" }, ..Tiles::of(board) };
         let extent = tiles.extent(ui.theme, Rect { height: area.height.saturating_sub(3), ..area });
         let mut area = middle(area, area.width, extent.height + 3);
@@ -195,7 +171,8 @@ impl RaceReview {
         let label = text::cut(label, LABEL_WIDTH - 1);
         ui.line(take_columns(&mut area, LABEL_WIDTH), Span::styled(label, ui.theme.faint));
         let fitting = usize::from(area.width / 2);
-        let first = self.shown.saturating_sub(fitting / 2).min(length.saturating_sub(fitting));
+        let first =
+            self.playback.shown.saturating_sub(fitting / 2).min(length.saturating_sub(fitting));
         for (index, step) in moves.iter().enumerate().skip(first).take(fitting) {
             let mut spot = take_columns(&mut area, 2);
             ui.clickable(spot, Action::ShowMove(index + 1));
@@ -204,7 +181,7 @@ impl RaceReview {
                 Some(Mark::Unknown) => ("?", ui.theme.faint),
                 _ => ("", Style::new()),
             };
-            let letter = if index + 1 == self.shown { ui.theme.selected } else { style };
+            let letter = if index + 1 == self.playback.shown { ui.theme.selected } else { style };
             ui.line(take_rows(&mut spot, 1), Span::styled(step.to_string(), letter));
             ui.line(spot, Span::styled(under, style));
         }

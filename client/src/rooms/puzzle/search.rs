@@ -1,21 +1,22 @@
 //! A search, step by step: the leader's keys, and the layout.
 
 use gridhall_games::puzzle::Algorithm;
-use gridhall_protocol::command::{InRoom, Pace};
-use gridhall_protocol::puzzle::{Action as Ask, SearchView};
-use gridhall_protocol::{Command, PlayerId, RoomId, View, complete, puzzle_text, tr};
+use gridhall_protocol::command::InRoom;
+use gridhall_protocol::puzzle::{self, Ask, SearchView};
+use gridhall_protocol::{Command, PlayerId, RoomAction, RoomId, View, puzzle_text, tr};
 use ratatui::layout::Rect;
 
 use super::action::{Action, Keys, with_exits};
 use super::search_panels;
+use crate::rooms::commands;
 use crate::rooms::kind::RoomKind;
 use crate::screen::{AnyScreen, Navigation, Properties, Screen, mount};
-use crate::state::Context;
+use crate::state::{Context, ReceivedRoom};
 use crate::ui::{Binding, Key, Ui, middle, take_columns, take_rows};
 
-/// Milliseconds a step, slowest first.
-const SPEEDS: [u32; 8] = [3000, 1500, 700, 300, 100, 50, 20, 10];
-const BIG_STEP: u64 = 100;
+/// Milliseconds a step, fastest first.
+const SPEEDS: [u32; 8] = [10, 20, 50, 100, 300, 700, 1500, 3000];
+const BIG_STEP: i64 = 100;
 const TABLE_ROWS: u16 = 5;
 
 struct SearchScreen {
@@ -37,45 +38,73 @@ impl SearchScreen {
         Self { room }
     }
 
-    /// The view, and whether the user can step it.
-    fn received<'a>(&self, cx: &'a Context) -> Option<(&'a SearchView, bool)> {
-        let update = &cx.room(&self.room)?.update;
-        let View::Search(view) = &update.view else { return None };
-        Some((view, !update.finished && (cx.me() == Some(view.leader) || cx.is_teacher())))
+    fn received<'a>(&self, cx: &'a Context) -> Option<(&'a SearchView, &'a ReceivedRoom)> {
+        let received = cx.room(&self.room)?;
+        let View::Search(view) = &received.update.view else { return None };
+        Some((view, received))
     }
 
-    fn leader_keys(&self, view: &SearchView, cx: &Context) -> Keys {
-        let room = &self.room;
-        let pace = |paused, step_ms| {
-            Action::Send(Command::Pace(complete!(Pace { room: room.clone(), paused, step_ms })))
-        };
-        let seek = |key, label, step| {
-            Binding::new(key, tr!(cx.lang, label), Action::ask(room, Ask::Seek(step)))
+    /// An action whose command depends on where the search stands when it is sent.
+    fn in_order(&self, make: impl Fn(&SearchView, RoomId) -> Option<Command> + 'static) -> Action {
+        Action::in_order(&self.room, move |update| match &update.view {
+            View::Search(view) => make(view, update.room.clone()),
+            _ => None,
+        })
+    }
+
+    fn leader_keys(&self, view: &SearchView, received: &ReceivedRoom, cx: &Context) -> Keys {
+        let (room, lang) = (&self.room, cx.lang);
+        let ask = |room: RoomId, action| Some(Command::Puzzle(Ask::new(&room, action)));
+        let [steps, seeks, paces] =
+            [RoomAction::Step, RoomAction::Seek, RoomAction::Pace].map(|a| received.allows(a));
+        let seek = |key, label, by: i64| {
+            let action = self.in_order(move |view, room| {
+                ask(room, puzzle::Action::Seek(view.step.saturating_add_signed(by)))
+            });
+            Binding::new(key, tr!(lang, label), action).shown_if(seeks)
         };
         let all = Algorithm::ALL;
-        let row = all.iter().position(|&algorithm| algorithm == view.algorithm).unwrap_or(0);
-        let switch = |by: usize| Action::ask(room, Ask::Algorithm(all[(row + by) % all.len()]));
-        let faster = SPEEDS.into_iter().find(|&ms| ms < view.step_ms);
-        let slower = SPEEDS.into_iter().rfind(|&ms| ms > view.step_ms);
+        let switch = |by: usize| {
+            self.in_order(move |view, room| {
+                let row = all.iter().position(|&algorithm| algorithm == view.algorithm)?;
+                ask(room, puzzle::Action::Algorithm(all[(row + by) % all.len()]))
+            })
+        };
+        let speed = |key, label, faster| {
+            let action = self.in_order(move |view, room| {
+                Some(commands::set_speed(
+                    room,
+                    commands::next_speed(&SPEEDS, view.step_ms, faster)?,
+                ))
+            });
+            action.on(key, label, cx).shown_if(paces || seeks)
+        };
         let step = Action::Send(Command::Step(InRoom::from(room)));
         let play = if view.paused { "key.play" } else { "key.pause" };
-        let close = Action::Confirm("lobby.confirm_close", Command::Close(InRoom::from(room)));
-        vec![
-            Binding::new(Key::Right, tr!(cx.lang, "key.step"), step).or(Key::Char('s')),
-            seek(Key::Left, "key.back", view.step.saturating_sub(1)),
-            pace(Some(!view.paused), None).on(' ', play, cx),
+        let mut keys = vec![
+            Binding::new(Key::Right, tr!(lang, "key.step"), step)
+                .or(Key::Char('s'))
+                .shown_if(steps),
+            seek(Key::Left, "tour.key.back", -1),
+            Action::Send(commands::pause(room.clone(), !view.paused))
+                .on(' ', play, cx)
+                .shown_if(paces),
             Binding::hidden(Key::Up, switch(all.len() - 1)),
             Binding::hidden(Key::Down, switch(1)),
-            Binding::note("↑↓", tr!(cx.lang, "puzzle_cli.column_algorithm")),
-            pace(None, faster).on('+', "key.faster", cx).or(Key::Char('=')),
-            pace(None, slower).on('-', "key.slower", cx),
-            seek(Key::End, "lesson.key.end", u64::MAX),
-            seek(Key::Home, "lesson.key.start", 0).in_menu_only(),
-            seek(Key::PageDown, "lesson.key.leap", view.step + BIG_STEP).in_menu_only(),
-            seek(Key::PageUp, "lesson.key.leap_back", view.step.saturating_sub(BIG_STEP))
-                .in_menu_only(),
-            close.on('x', "lobby.close", cx).in_menu_only(),
-        ]
+            Binding::note("↑↓", tr!(lang, "puzzle_cli.column_algorithm")).shown_if(seeks),
+            speed('+', "key.faster", true).or(Key::Char('=')),
+            speed('-', "key.slower", false),
+            seek(Key::End, "lesson.key.end", i64::MAX),
+            seek(Key::Home, "lesson.key.start", i64::MIN).in_menu_only(),
+            seek(Key::PageDown, "lesson.key.leap", BIG_STEP).in_menu_only(),
+            seek(Key::PageUp, "lesson.key.leap_back", -BIG_STEP).in_menu_only(),
+        ];
+        if received.allows(RoomAction::Close) {
+            let close = Command::Close(InRoom::from(room));
+            let close = Action::Confirm("tour.confirm_close", RoomAction::Close, close);
+            keys.push(close.on('x', "lobby.close", cx).in_menu_only());
+        }
+        keys
     }
 }
 
@@ -88,8 +117,8 @@ impl Screen for SearchScreen {
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding<Action>> {
-        let led = self.received(cx).filter(|&(_, leads)| leads);
-        with_exits(led.map(|(view, _)| self.leader_keys(view, cx)).unwrap_or_default(), false, cx)
+        let keys = self.received(cx).map(|(view, received)| self.leader_keys(view, received, cx));
+        with_exits(keys.unwrap_or_default(), false, cx)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Navigation {
@@ -97,30 +126,26 @@ impl Screen for SearchScreen {
     }
 
     fn draw(&mut self, ui: &mut Ui<'_, Action>, area: Rect, cx: &Context) {
-        let Some((view, leads)) = self.received(cx) else { return };
+        let Some((view, received)) = self.received(cx) else { return };
+        let is_closed = received.update.finished;
         let Some((start, snapshot)) = view.start.zip(view.snapshot.as_ref()) else {
-            let words = tr!(ui.lang, "lesson.preparing");
+            let words =
+                tr!(ui.lang, if is_closed { "puzzle_room.closed" } else { "lesson.preparing" });
             ui.centred(middle(area, area.width, 1), &words, ui.theme.accent);
             return;
         };
         let mut area = middle(area, 150, 40);
-        let is_closed = cx.room(&self.room).is_some_and(|received| received.update.finished);
         search_panels::status(ui, take_rows(&mut area, 1), view, snapshot, is_closed);
         let height = area.height.saturating_sub(TABLE_ROWS);
         let mut right = take_rows(&mut area, height);
         let width = right.width * 9 / 20;
-        search_panels::current_node(
-            ui,
-            take_columns(&mut right, width),
-            (start, view.goal),
-            snapshot,
-        );
+        search_panels::current_node(ui, take_columns(&mut right, width), (start, view), snapshot);
         search_panels::open_list(ui, right, snapshot);
         search_panels::comparison(
             ui,
             middle(area, 96, TABLE_ROWS),
             view,
-            leads.then_some(&self.room),
+            received.allows(RoomAction::Seek).then_some(&self.room),
         );
     }
 

@@ -13,6 +13,8 @@ use crate::ui::text::grouped;
 use crate::ui::{Ui, middle, take_columns, take_rows};
 
 const FIGURES_WIDTH: u16 = 13;
+/// `▸f 24=10+14`, which also leaves a column on each side of a 3x3 board.
+const LABEL_WIDTH: u16 = 11;
 const NUMBER_WIDTH: u16 = 11;
 
 /// The step on the left, and how the search is going on the right.
@@ -47,9 +49,10 @@ pub fn status(
 pub fn current_node(
     ui: &mut Ui<'_, Action>,
     area: Rect,
-    (start, goal): (Board, Board),
+    (start, view): (Board, &SearchView),
     now: &Snapshot,
 ) {
+    let goal = view.goal;
     let title = if now.in_hand.is_some() { "lesson.in_hand" } else { "puzzle.start" };
     let mut below = ui.panel(area, &tr!(ui.lang, title));
     let height = below.height.saturating_sub(3);
@@ -75,6 +78,10 @@ pub fn current_node(
 
     let words = match now.in_hand {
         None => tr!(ui.lang, "lesson.first"),
+        Some(_) if now.status == Status::Solved => {
+            tr!(ui.lang, "lesson.solution", moves = now.path)
+        }
+        Some(_) if view.last_step == Some(view.step) => tr!(ui.lang, "lesson.gave_up"),
         Some(_) if now.path.is_empty() => tr!(ui.lang, "lesson.at_start"),
         Some(_) => tr!(ui.lang, "lesson.path", moves = now.path),
     };
@@ -92,18 +99,26 @@ pub fn open_list(ui: &mut Ui<'_, Action>, area: Rect, now: &Snapshot) {
     let Some(first) = now.open.first() else { return };
     let share = Rect { width: inside.width / 4, height: inside.height / 3, ..inside };
     let extent = Tiles::of(first.board).extent(ui.theme, share);
-    let (width, height) = (extent.width + 2, extent.height + 1);
-    // The last column and the last row need no gap after them.
-    let (across, down) = ((inside.width + 2) / width, (inside.height + 1) / (height + 1));
-    let grid = middle(inside, (across * width).saturating_sub(2), (down * (height + 1)).max(1) - 1);
+    // Lines divide the boards. The last column and the last row need none after them.
+    let (width, height) = (extent.width.max(LABEL_WIDTH) + 1, extent.height + 2);
+    let (across, down) = ((inside.width + 1) / width, (inside.height + 1) / height);
+    let grid = middle(inside, (across * width).max(1) - 1, (down * height).max(1) - 1);
     for (index, node) in (0..across * down).zip(&now.open) {
-        let (x, y) = (grid.x + index % across * width, grid.y + index / across * (height + 1));
-        let mut place = Rect::new(x, y, extent.width, height);
+        let (x, y) = (grid.x + index % across * width, grid.y + index / across * height);
+        let mut place = Rect::new(x, y, width - 1, height);
         let (mark, style) = if index == 0 { ("▸", ui.theme.accent) } else { ("", Style::new()) };
         let sum = Span::styled(format!("={}+{}", node.g, node.h), ui.theme.faint);
-        let label = vec![Span::styled(format!("{mark}f {}", node.f()), style), sum];
-        ui.line(Rect { width, ..take_rows(&mut place, 1) }, label);
-        Tiles::of(node.board).draw(ui, place);
+        let label = Line::from(vec![Span::styled(format!("{mark}f {}", node.f()), style), sum]);
+        ui.line(take_rows(&mut place, 1), label.centered());
+        Tiles::of(node.board).draw(ui, take_rows(&mut place, extent.height));
+        let (has_right, has_below) = (index % across + 1 < across, index / across + 1 < down);
+        if has_below {
+            let corner = if has_right { "┼" } else { "" };
+            ui.put(x, place.y, &("─".repeat(place.width.into()) + corner), ui.theme.faint);
+        }
+        for y in (y..place.y).filter(|_| has_right) {
+            ui.put(place.right(), y, "│", ui.theme.faint);
+        }
     }
 }
 

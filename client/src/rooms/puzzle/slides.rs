@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 use std::time::Instant;
 
 use gridhall_games::puzzle::{Board, Move, Moves};
+use gridhall_protocol::message::RoomUpdate;
 use gridhall_protocol::puzzle::Slide;
-use gridhall_protocol::{Command, RoomId, complete, tr};
+use gridhall_protocol::{Command, RoomId, View, complete, tr};
 
 use super::action::{Action, Keys};
 use super::arrows;
@@ -21,6 +22,8 @@ pub struct Confirmed {
     /// Grows by one with each move, and never falls.
     pub version: u64,
     pub received_at: Instant,
+    /// The user can still slide on it.
+    pub is_open: bool,
 }
 
 pub struct PendingSlides {
@@ -52,14 +55,22 @@ impl PendingSlides {
         slides.try_fold(self.confirmed?.board, |board, &(step, _)| board.slide(step))
     }
 
-    /// Takes in the newest view. `None` means that the user has no board to slide just now.
+    /// Takes in the newest view. `None` means that the user has no board.
     pub fn update(&mut self, newest: Option<Confirmed>, cx: &mut Context) {
         let held = newest.zip(self.confirmed).and_then(|(newest, before)| {
             let count = newest.version.checked_sub(before.version)? as usize;
             (self.after(count)? == newest.board).then_some(count)
         });
-        self.ahead.drain(..held.unwrap_or(self.ahead.len()));
+        self.ahead.drain(..held.unwrap_or(0));
+        // A refusal says by itself why the slides are taken back.
         if self.ahead.iter().any(|&(_, id)| id.is_some() && id == cx.last_refused) {
+            self.ahead.clear();
+        }
+        let can_go_on = held.is_some() && newest.is_some_and(|newest| newest.is_open);
+        if !can_go_on && !self.ahead.is_empty() {
+            if self.disconnected_at.is_some() {
+                cx.show_lasting_error(tr!(cx.lang, "tiles.slides_lost", count = self.ahead.len()));
+            }
             self.ahead.clear();
         }
         self.confirmed = newest;
@@ -74,7 +85,12 @@ impl PendingSlides {
     /// Does a slide or a click, and returns any other action.
     pub fn act(&mut self, action: Action, cx: &mut Context) -> Option<Action> {
         let first = self.ahead.len();
+        let is_behind = cx.session.iter().any(|session| session.requests.is_behind(&self.room));
         match action {
+            // The board after an undo is not known yet, so this slide cannot be shown early.
+            Action::Slide(step) if is_behind => {
+                cx.send_in_order(&self.room, move |update| slide_on_newest(update, step))
+            }
             Action::Slide(step) => _ = self.push(step),
             Action::Click(cell) => {
                 while self.board().and_then(|at| toward(at, cell)).is_some_and(|to| self.push(to)) {
@@ -90,7 +106,10 @@ impl PendingSlides {
 
     fn push(&mut self, step: Move) -> bool {
         let is_open = self.board().zip(self.confirmed).is_some_and(|(board, confirmed)| {
-            board != confirmed.goal && board.slide(step).is_some() && self.ahead.len() < Moves::MAX
+            confirmed.is_open
+                && board != confirmed.goal
+                && board.slide(step).is_some()
+                && self.ahead.len() < Moves::MAX
         });
         self.ahead.extend(is_open.then_some((step, None)));
         is_open
@@ -104,6 +123,13 @@ impl PendingSlides {
         let id = cx.send(Command::Slide(complete!(Slide { room, after, moves })));
         slides.iter_mut().for_each(|slide| slide.1 = id);
     }
+}
+
+fn slide_on_newest(update: &RoomUpdate, step: Move) -> Option<Command> {
+    let View::Puzzle(view) = &update.view else { return None };
+    view.board?.slide(step)?;
+    let (room, after, moves) = (update.room.clone(), view.moves, step.to_string());
+    Some(Command::Slide(complete!(Slide { room, after, moves })))
 }
 
 /// The blank's next step to `cell`, if they share a row or a column.
@@ -122,7 +148,7 @@ pub fn keys(cx: &Context) -> Keys {
     let mut keys: Keys =
         arrows::moves(cx).map(|(key, to)| Binding::hidden(key, Action::Slide(to))).into();
     let label = if arrows::move_tiles(cx) { "tiles.key.move_tile" } else { "tiles.key.move_blank" };
-    keys.push(Binding::note("←↑↓→", tr!(cx.lang, label)));
+    keys.push(Binding::note("←↑↓→", tr!(cx.lang, label)).shown_if(!cx.is_paused()));
     keys
 }
 

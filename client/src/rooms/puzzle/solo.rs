@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use gridhall_games::puzzle::{Algorithm, Board, Solver};
-use gridhall_protocol::command::{AtPosition, InRoom, NewRoom};
-use gridhall_protocol::puzzle::{self, NewPuzzle, NewSearch, PuzzleView, TypedBoard};
-use gridhall_protocol::{Command, PlayerId, RoomId, View, complete, puzzle_text, tr};
+use gridhall_protocol::command::{InRoom, NewRoom};
+use gridhall_protocol::puzzle::{self, Ask, NewPuzzle, NewSearch, PuzzleView, TypedBoard};
+use gridhall_protocol::{Command, PlayerId, RoomAction, RoomId, View, complete, puzzle_text, tr};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -13,18 +13,20 @@ use super::action::{Action, Keys, with_exits};
 use super::arrows;
 use super::confetti::Confetti;
 use super::layout::{board_and_panel, draw_goal, draw_value};
+use super::playback::Playback;
 use super::slides::{self, Confirmed, PendingSlides};
 use super::tiles::Tiles;
 use crate::rooms::commands;
 use crate::rooms::kind::RoomKind;
 use crate::screen::{AnyScreen, Navigation, Properties, Screen, mount};
 use crate::state::{Context, ReceivedRoom};
-use crate::ui::{Binding, Key, Target, Ui, middle, take_rows, text};
+use crate::ui::{Binding, Key, Ui, middle, take_rows};
 
 struct SoloScreen {
     room: RoomId,
     slides: PendingSlides,
     confetti: Confetti,
+    playback: Playback,
 }
 
 fn typed(board: Board) -> Option<TypedBoard> {
@@ -33,6 +35,11 @@ fn typed(board: Board) -> Option<TypedBoard> {
 
 fn is_playing(received: &ReceivedRoom, view: &PuzzleView, cx: &Context) -> bool {
     cx.me() == Some(view.id) && !received.update.finished
+}
+
+/// How many moves there are to replay.
+fn replay_length(view: &PuzzleView) -> Option<usize> {
+    Some(view.line.as_ref()?.moves.len()).filter(|&length| length > 0)
 }
 
 impl RoomKind for PuzzleView {
@@ -47,7 +54,8 @@ impl RoomKind for PuzzleView {
 
 impl SoloScreen {
     fn new(room: RoomId) -> Self {
-        Self { slides: PendingSlides::new(room.clone()), room, confetti: Confetti::default() }
+        let (slides, playback) = (PendingSlides::new(room.clone()), Playback::at_end());
+        Self { room, slides, confetti: Confetti::default(), playback }
     }
 
     fn received<'a>(&self, cx: &'a Context) -> Option<(&'a ReceivedRoom, &'a PuzzleView)> {
@@ -62,16 +70,28 @@ impl SoloScreen {
         let room = &self.room;
         if view.solving && is_playing(received, view, cx) {
             let stop = commands::pause(room.clone(), true);
-            return vec![Action::Send(stop).on('s', "tiles.key.stop", cx).or(Key::Char(' '))];
+            let stop = Action::Send(stop).on('s', "tiles.key.stop", cx).or(Key::Char(' '));
+            return vec![stop.shown_if(received.allows(RoomAction::Pace))];
         }
         if is_playing(received, view, cx) {
-            let position = received.update.position + u64::from(self.slides.count());
-            let undo = Command::Undo(complete!(AtPosition { room: room.clone(), position }));
+            let key = |key, label, action: Action, needs| {
+                action.on(key, label, cx).shown_if(received.allows(needs))
+            };
+            let undo = Action::in_order(room, commands::undo);
+            let restart = Action::in_order(room, |update| {
+                Some(Command::Puzzle(Ask::new(&update.room, puzzle::Action::Restart)))
+            });
+            let hint = Action::Send(Command::Hint(InRoom::from(room)));
             return vec![
-                Action::Send(undo).on('u', "tiles.key.undo", cx).or(Key::Backspace),
-                Action::Send(Command::Hint(InRoom::from(room))).on('h', "tiles.key.hint", cx),
-                Action::ask(room, puzzle::Action::Restart).on('r', "tiles.key.restart", cx),
-                Action::ask(room, puzzle::Action::Solve).on('s', "tiles.key.solve", cx),
+                key('u', "tiles.key.undo", undo, RoomAction::Undo).or(Key::Backspace),
+                key('r', "tiles.key.restart", restart, RoomAction::Restart),
+                key(
+                    's',
+                    "tiles.key.solve",
+                    Action::ask(room, puzzle::Action::Solve),
+                    RoomAction::Solve,
+                ),
+                key('h', "tiles.key.hint", hint, RoomAction::Hint),
             ];
         }
         if !received.update.finished {
@@ -108,6 +128,8 @@ fn status(received: &ReceivedRoom, view: &PuzzleView, cx: &Context) -> (String, 
     });
     if received.update.finished {
         (tr!(lang, "puzzle_room.closed"), theme.faint)
+    } else if cx.is_paused() {
+        (tr!(lang, "game.paused"), theme.accent)
     } else if view.board.is_none() {
         (tr!(lang, "puzzle_room.dealing"), theme.accent)
     } else if view.thinking {
@@ -129,8 +151,8 @@ fn draw_win(ui: &mut Ui<'_, Action>, panel: &mut Rect, view: &PuzzleView) {
     let extra = view.optimum.map(|optimum| view.moves.saturating_sub(optimum));
     let (stars, verdict) = match extra {
         _ if view.shown > 0 => ("", tr!(ui.lang, "tiles.win.shown")),
-        Some(0) if view.hints == 0 => ("★ ★ ★", tr!(ui.lang, "tiles.win.perfect")),
-        Some(0) => ("★ ★", tr!(ui.lang, "tiles.win.shortest")),
+        _ if view.hints > 0 => ("", tr!(ui.lang, "tiles.win.hinted")),
+        Some(0) => ("★ ★ ★", tr!(ui.lang, "tiles.win.perfect")),
         Some(count) => {
             let stars = if count <= view.moves / 2 { "★ ★" } else { "★" };
             (stars, tr!(ui.lang, "tiles.win.extra", count = count))
@@ -142,7 +164,8 @@ fn draw_win(ui: &mut Ui<'_, Action>, panel: &mut Rect, view: &PuzzleView) {
     let mut inside = ui.dialog(frame, frame.width, frame.height, "");
     let banner = take_rows(&mut inside, 3);
     ui.fill(banner, ui.theme.brand);
-    let words = format!("{stars}  {}  {stars}", tr!(ui.lang, "tiles.win.solved"));
+    let title = if stars.is_empty() { "tiles.win.with_help" } else { "tiles.win.solved" };
+    let words = format!("{stars}  {}  {stars}", tr!(ui.lang, title));
     ui.centred(middle(banner, banner.width, 1), words.trim(), ui.theme.brand);
     take_rows(&mut inside, 1);
     let mut facts = vec![tr!(ui.lang, "puzzle_room.moves", count = view.moves)];
@@ -152,21 +175,6 @@ fn draw_win(ui: &mut Ui<'_, Action>, panel: &mut Rect, view: &PuzzleView) {
     take_rows(&mut inside, 1);
     ui.centred(inside, &verdict, ui.theme.good);
     take_rows(panel, 1);
-}
-
-/// Buttons, in as many rows as they need.
-fn draw_buttons(ui: &mut Ui<'_, Action>, mut area: Rect, main_keys: Keys) {
-    ui.fill(Rect { height: area.height.min(3), ..area }, Style::new());
-    let mut row = take_rows(&mut area, 1);
-    for key in main_keys {
-        let Some(Target::Action(action)) = key.target else { continue };
-        let label = text::capitalised(&key.label);
-        if text::width(&label) + 4 > row.width {
-            take_rows(&mut area, 1);
-            row = take_rows(&mut area, 1);
-        }
-        ui.button(&mut row, &label, false, action);
-    }
 }
 
 impl Screen for SoloScreen {
@@ -184,46 +192,65 @@ impl Screen for SoloScreen {
         let is_playing = is_playing(received, view, cx);
         let mut keys = if is_playing && !view.solving { slides::keys(cx) } else { Vec::new() };
         keys.extend(self.main_keys(received, view, cx));
-        if is_playing {
+        keys.extend(is_playing.then(|| slides::reverse_key(cx)));
+        if is_playing && received.allows(RoomAction::Close) {
             let close = Command::Close(InRoom::from(&self.room));
-            keys.push(slides::reverse_key(cx));
-            keys.push(Action::Confirm("tiles.confirm_give_up", close).on(
-                'x',
-                "tiles.key.give_up",
-                cx,
-            ));
+            let give_up = Action::Confirm("tiles.confirm_give_up", RoomAction::Close, close);
+            keys.push(give_up.on('x', "tiles.key.give_up", cx));
+        }
+        if replay_length(view).is_some() {
+            keys.splice(..0, self.playback.keys(cx));
         }
         with_exits(keys, is_playing, cx)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Navigation {
-        self.slides.act(action, cx).map_or(Navigation::Stay, |action| action.perform(cx))
+        match self.slides.act(action, cx) {
+            Some(Action::ShowMove(count)) => self.playback.show_move(count),
+            Some(Action::Autoplay) => {
+                let length = self.received(cx).and_then(|(_, view)| replay_length(view));
+                self.playback.toggle_autoplay(length.unwrap_or(0), cx.now);
+            }
+            Some(action) => return action.perform(cx),
+            None => {}
+        }
+        Navigation::Stay
     }
 
     fn update(&mut self, cx: &mut Context) {
         let Some((received, view)) = self.received(cx) else { return };
         self.confetti.update(view.solved, cx.now);
-        let mine = view.board.filter(|_| is_playing(received, view, cx) && !view.solving);
-        let (goal, moves, version, received_at) =
-            (view.goal, view.moves, received.update.position, received.at);
-        self.slides
-            .update(mine.map(|board| Confirmed { board, goal, moves, version, received_at }), cx);
+        if let Some(length) = replay_length(view) {
+            self.playback.update(length, cx.now);
+        }
+        let confirmed = view.board.map(|board| Confirmed {
+            board,
+            goal: view.goal,
+            moves: view.moves,
+            version: received.update.position,
+            received_at: received.at,
+            is_open: is_playing(received, view, cx) && !view.solving,
+        });
+        self.slides.update(confirmed, cx);
     }
 
-    fn wake_in(&self, _: &Context) -> Option<Duration> {
-        self.confetti.wake_in()
+    fn wake_in(&self, cx: &Context) -> Option<Duration> {
+        self.confetti.wake_in().into_iter().chain(self.playback.wake_in(cx.now)).min()
     }
 
     fn draw(&mut self, ui: &mut Ui<'_, Action>, area: Rect, cx: &Context) {
         let Some((received, view)) = self.received(cx) else { return };
         self.confetti.draw(ui, area, cx.now);
         let (place, mut panel) = board_and_panel(ui, area, view.goal);
-        if let Some(board) = self.slides.board().or(view.board) {
+        let shown = self.playback.shown;
+        let earlier = view.line.as_ref().filter(|line| shown < line.moves.len());
+        let replayed = earlier.and_then(|line| view.start?.play(&line.moves[..shown]).ok());
+        if let Some(board) = replayed.or(self.slides.board()) {
             let hint = view.hint.filter(|_| self.slides.count() == 0);
             let note = &hint.map(|step| arrows::name_for(step, cx)).unwrap_or_default();
             Tiles { board, note, is_clickable: true }.draw(ui, place);
         }
-        if view.solved {
+        if view.solved && replayed.is_none() {
             draw_win(ui, &mut panel, view);
         } else {
             take_rows(&mut panel, 1);
@@ -233,10 +260,18 @@ impl Screen for SoloScreen {
             let optimum = view.optimum.map_or("?".to_owned(), |optimum| optimum.to_string());
             draw_value(ui, &mut beside, "tiles.shortest", optimum);
             draw_value(ui, &mut beside, "tiles.hints", view.hints);
-            let (words, style) = status(received, view, cx);
+            let (words, style) = match replayed {
+                Some(_) => (
+                    tr!(ui.lang, "tiles.replaying", shown = shown, moves = view.moves),
+                    ui.theme.accent,
+                ),
+                None => status(received, view, cx),
+            };
             ui.paragraph(take_rows(&mut panel, 4), &words, style);
         }
-        draw_buttons(ui, panel, self.main_keys(received, view, cx));
+        // No confetti among the buttons.
+        ui.fill(Rect { height: panel.height.min(3), ..panel }, Style::new());
+        ui.buttons(panel, self.main_keys(received, view, cx), 2);
     }
 
     fn properties(&self) -> Properties {

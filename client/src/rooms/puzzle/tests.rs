@@ -144,8 +144,9 @@ fn a_click_slides_a_line_of_tiles_and_reversed_arrows_push_a_tile() {
     client.type_in("v");
     client.press(&[Key::Right]);
     client.type_in("u");
+    client.receive_view(3, solo(EIGHT, "UUL"));
     let undo = json!({"undo": {"room": "r", "position": 3}});
-    assert_eq!(client.sent(), [slide(0, "UU"), slide(2, "L"), undo]);
+    assert_eq!(client.answered(), [slide(0, "UU"), slide(2, "L"), undo]);
 }
 
 #[test]
@@ -171,19 +172,18 @@ fn a_racer_far_down_the_standings_still_sees_their_own_row() {
 }
 
 #[test]
-fn only_the_leader_steps_a_search() {
-    for (leader, count) in [("p1", 3), ("p2", 0)] {
-        let mut client = showing(changed(search(EIGHT), json!({"leader": leader})));
-        client.press(&[Key::Right, Key::Left]);
-        client.click_on("BFS");
-        let ask = |action| json!({"puzzle": {"room": "r", "action": action}});
-        let all = [
-            json!({"step": {"room": "r"}}),
-            ask(json!({"seek": 2})),
-            ask(json!({"algorithm": "bfs"})),
-        ];
-        assert_eq!(client.sent(), all[..count]);
-    }
+fn a_searchs_keys_are_shown_to_those_who_may_step_it() {
+    let mut client = showing(search(EIGHT));
+    client.receive_view_allowing(&[], search(EIGHT));
+    assert!(!client.screen().contains("Space"), "{}", client.screen());
+    client.receive_view_allowing(&["step", "seek", "pace"], search(EIGHT));
+    assert!(client.screen().contains("Space"));
+    client.press(&[Key::Right, Key::Left]);
+    client.click_on("BFS");
+    let ask = |action| json!({"puzzle": {"room": "r", "action": action}});
+    let all =
+        [json!({"step": {"room": "r"}}), ask(json!({"seek": 2})), ask(json!({"algorithm": "bfs"}))];
+    assert_eq!(client.answered(), all);
 }
 
 #[test]

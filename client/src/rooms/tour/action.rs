@@ -11,8 +11,7 @@ pub enum Action {
     Jump,
     Follow,
     Pause(bool),
-    /// Milliseconds between two updates, and steps in each update.
-    Speed(u32, u32),
+    Speed { faster: bool },
     Ask(tour::Action),
     NewStart,
     PickStart,

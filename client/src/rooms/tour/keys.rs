@@ -1,17 +1,13 @@
 //! The keys in a tour room.
 
 use gridhall_games::tour::Square;
-use gridhall_protocol::tour::{self, Showing, TourView};
-use gridhall_protocol::{Lang, tr};
+use gridhall_protocol::tour::{self, Showing};
+use gridhall_protocol::{Lang, RoomAction, tr};
 
 use super::action::{Action, to_the_end};
 use super::board::cursor_keys;
 use super::state::TourState;
 use crate::ui::{Binding, Key};
-
-/// Milliseconds between updates and steps in each, slowest first. Neighbours differ in only one.
-const SPEEDS: [(u32, u32); 9] =
-    [(2000, 1), (1000, 1), (500, 1), (250, 1), (100, 1), (40, 1), (40, 10), (40, 100), (40, 1000)];
 
 type Keys = Vec<Binding<Action>>;
 
@@ -76,21 +72,21 @@ fn stepping_keys(lang: Lang, tour: &TourState<'_>, cursor: Option<Square>, scrol
         Some(_) => ['[', ']'].map(Key::Char),
         None => [Key::Left, Key::Right],
     };
-    keys.extend([
-        Binding::new(next, tr!(lang, "key.step"), Action::Next)
-            .or(Key::Char(']'))
-            .or(Key::Char('s')),
-        Binding::new(back, tr!(lang, "tour.key.back"), Action::Back).or(Key::Char('[')),
-    ]);
+    let may = |action| !tour.leads || tour.allows(action);
+    let next = Binding::new(next, tr!(lang, "key.step"), Action::Next).or(Key::Char(']'));
+    let back = Binding::new(back, tr!(lang, "tour.key.back"), Action::Back).or(Key::Char('['));
+    keys.push(next.or(Key::Char('s')).shown_if(may(RoomAction::Step)));
+    keys.push(back.shown_if(may(RoomAction::Undo)));
     if tour.leads {
-        keys.extend(pace_keys(lang, view));
+        keys.extend(pace_keys(lang, tour));
     }
     let jump = Binding::char(lang, 'g', "tour.key.jump", Action::Jump);
-    keys.extend([
+    let seeks = [
         if tour.leads { jump.in_menu_only() } else { jump },
         Binding::new(Key::Home, tr!(lang, "tour.key.first"), Action::Seek(0)).in_menu_only(),
         Binding::new(Key::End, tr!(lang, "tour.key.last"), to_the_end(view)).in_menu_only(),
-    ]);
+    ];
+    keys.extend(seeks.map(|key| key.shown_if(may(RoomAction::Seek))));
     keys
 }
 
@@ -102,9 +98,14 @@ fn manual_keys(lang: Lang, tour: &TourState<'_>, cursor: Option<Square>) -> Keys
     let place = moves.iter().position(|way| way.square == cursor).map_or(0, |place| place + 1);
     let next = moves.get(place).or(moves.first()).map(|way| way.square);
     keys.extend([
-        Binding::new(Key::Enter, tr!(lang, "tour.key.leap"), leap).or(Key::Char(' ')),
-        Binding::char(lang, 'u', "tour.key.undo", Action::Back).or(Key::Backspace),
-        Binding::char(lang, 'h', "tour.key.hint", Action::Hint),
+        Binding::new(Key::Enter, tr!(lang, "tour.key.leap"), leap)
+            .or(Key::Char(' '))
+            .shown_if(tour.allows(RoomAction::Leap)),
+        Binding::char(lang, 'u', "tour.key.undo", Action::Back)
+            .or(Key::Backspace)
+            .shown_if(tour.allows(RoomAction::Undo)),
+        Binding::char(lang, 'h', "tour.key.hint", Action::Hint)
+            .shown_if(tour.allows(RoomAction::Hint)),
         Binding::new(Key::Tab, tr!(lang, "tour.key.next_move"), Action::Point(next)),
         Binding::hidden(Key::Esc, Action::Menu),
     ]);
@@ -114,7 +115,7 @@ fn manual_keys(lang: Lang, tour: &TourState<'_>, cursor: Option<Square>) -> Keys
 fn map_keys(lang: Lang, tour: &TourState<'_>, cursor: Option<Square>) -> Keys {
     let cursor = cursor.unwrap_or(tour.view.start);
     let mut keys = pointer_keys(lang, tour, cursor);
-    if tour.leads {
+    if tour.leads && tour.allows(RoomAction::Set) {
         keys.push(Binding::new(Key::Enter, tr!(lang, "key.open"), Action::OpenStuck(cursor)));
     }
     let stuck = tour.stuck().unwrap_or_default();
@@ -125,25 +126,20 @@ fn map_keys(lang: Lang, tour: &TourState<'_>, cursor: Option<Square>) -> Keys {
     keys
 }
 
-fn pace_keys(lang: Lang, view: &TourView) -> Keys {
-    let now = (view.step_ms, view.stride);
-    let rate = |(step_ms, stride): (u32, u32)| f64::from(stride) / f64::from(step_ms);
-    let faster = SPEEDS.into_iter().find(|&speed| rate(speed) > rate(now)).unwrap_or(now);
-    let slower = SPEEDS.into_iter().rfind(|&speed| rate(speed) < rate(now)).unwrap_or(now);
-    let label = if view.paused { "key.play" } else { "key.pause" };
+fn pace_keys(lang: Lang, tour: &TourState<'_>) -> Keys {
+    let key = |key, label, action, needs| {
+        Binding::char(lang, key, label, action).shown_if(tour.allows(needs))
+    };
+    let paused = tour.view.paused;
+    let play = if paused { "key.play" } else { "key.pause" };
     let mut keys = vec![
-        Binding::char(lang, ' ', label, Action::Pause(!view.paused)),
-        Binding::char(lang, '+', "key.faster", Action::Speed(faster.0, faster.1))
-            .or(Key::Char('=')),
-        Binding::char(lang, '-', "key.slower", Action::Speed(slower.0, slower.1)),
+        key(' ', play, Action::Pause(!paused), RoomAction::Pace),
+        key('+', "key.faster", Action::Speed { faster: true }, RoomAction::Set).or(Key::Char('=')),
+        key('-', "key.slower", Action::Speed { faster: false }, RoomAction::Set),
     ];
-    if view.settings.is_search() {
-        keys.push(Binding::char(
-            lang,
-            'd',
-            "tour.key.dead_end",
-            Action::Ask(tour::Action::NextDeadEnd),
-        ));
+    if tour.view.settings.is_search() {
+        let dead_end = Action::Ask(tour::Action::NextDeadEnd);
+        keys.push(key('d', "tour.key.dead_end", dead_end, RoomAction::Step));
     }
     keys
 }
@@ -151,14 +147,23 @@ fn pace_keys(lang: Lang, view: &TourView) -> Keys {
 fn leading_keys(lang: Lang, tour: &TourState<'_>) -> Keys {
     let mut at_random = tour.view.settings;
     (at_random.start, at_random.anyway) = (None, false);
-    vec![
-        Binding::char(lang, 'n', "tour.key.new_start", Action::NewStart),
-        Binding::char(lang, 'p', "tour.choose_start", Action::PickStart).in_menu_only(),
-        Binding::char(lang, 'r', "tour.key.random", Action::Ask(tour::Action::Set(at_random)))
-            .in_menu_only(),
-        Binding::char(lang, 'o', "tour.key.set_up", Action::SetUp).in_menu_only(),
-        Binding::char(lang, 'c', "tour.key.compare", show(Showing::Comparison)).in_menu_only(),
-        Binding::char(lang, 'm', "tour.key.map", show(Showing::Stuck)).in_menu_only(),
-        Binding::menu_item(tr!(lang, "tour.key.close"), Action::Close),
-    ]
+    let new_start = Binding::char(lang, 'n', "tour.key.new_start", Action::NewStart);
+    let mut keys = vec![new_start.shown_if(tour.allows(RoomAction::NewStart))];
+    if tour.allows(RoomAction::Set) {
+        let settings = [
+            ('p', "tour.choose_start", Action::PickStart),
+            ('r', "tour.key.random", Action::Ask(tour::Action::Set(at_random))),
+            ('o', "tour.key.set_up", Action::SetUp),
+            ('c', "tour.key.compare", show(Showing::Comparison)),
+            ('m', "tour.key.map", show(Showing::Stuck)),
+        ];
+        keys.extend(
+            settings
+                .map(|(key, label, action)| Binding::char(lang, key, label, action).in_menu_only()),
+        );
+    }
+    if tour.allows(RoomAction::Close) {
+        keys.push(Binding::menu_item(tr!(lang, "tour.key.close"), Action::Close));
+    }
+    keys
 }

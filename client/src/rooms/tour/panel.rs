@@ -73,7 +73,7 @@ fn pace(lang: Lang, tour: &TourState<'_>) -> String {
     };
     match () {
         () if tour.local_step.is_some() => tr!(lang, "tour.own_pace"),
-        () if view.settings.by_hand => String::new(),
+        () if view.settings.by_hand || tour.is_closed => String::new(),
         () => tr!(lang, "tour.rate", rate = rate),
     }
 }

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use gridhall_games::tour::{Algorithm, Square};
-use gridhall_protocol::command::{AtPosition, InRoom};
+use gridhall_protocol::command::InRoom;
+use gridhall_protocol::message::RoomUpdate;
 use gridhall_protocol::tour::{self, Ask, Showing, TourView};
-use gridhall_protocol::{Command, PlayerId, RoomId, complete, tour_text, tr};
+use gridhall_protocol::{Command, PlayerId, RoomAction, RoomId, View, tour_text, tr};
 use ratatui::layout::Rect;
 
 use super::action::Action;
@@ -20,6 +21,10 @@ use crate::rooms::kind::RoomKind;
 use crate::screen::{AnyScreen, Confirm, Navigation, Properties, Screen, mount, open};
 use crate::state::Context;
 use crate::ui::{Binding, Ui};
+
+/// Milliseconds between updates and steps in each, slowest first. Neighbours differ in only one.
+const SPEEDS: [(u32, u32); 9] =
+    [(2000, 1), (1000, 1), (500, 1), (250, 1), (100, 1), (40, 1), (40, 10), (40, 100), (40, 1000)];
 
 struct TourScreen {
     room: RoomId,
@@ -132,6 +137,20 @@ impl TourScreen {
     }
 }
 
+fn change_speed(update: &RoomUpdate, faster: bool) -> Option<Command> {
+    let (View::Tour(view), room) = (&update.view, update.room.clone()) else { return None };
+    let rate = |(step_ms, stride): (u32, u32)| f64::from(stride) / f64::from(step_ms);
+    let now = rate((view.step_ms, view.stride));
+    let (step_ms, stride) = match faster {
+        true => SPEEDS.into_iter().find(|&speed| rate(speed) > now)?,
+        false => SPEEDS.into_iter().rfind(|&speed| rate(speed) < now)?,
+    };
+    Some(match stride == view.stride {
+        true => commands::set_speed(room, step_ms),
+        false => Command::Tour(Ask::new(room, tour::Action::Stride(stride))),
+    })
+}
+
 impl Screen for TourScreen {
     type Action = Action;
 
@@ -158,15 +177,12 @@ impl Screen for TourScreen {
             Action::Exits => self.flips_exits = !self.flips_exits,
             Action::Point(square) => self.cursor = square,
             Action::Next => to_send.push(Command::Step(InRoom::from(&room))),
-            Action::Back => {
-                to_send.push(Command::Undo(complete!(AtPosition { room, position: tour.position })))
-            }
+            Action::Back => cx.send_in_order(&room, commands::undo),
             Action::Seek(to) => to_send.push(self.ask(tour::Action::Seek(to))),
             Action::Pause(paused) => to_send.push(commands::pause(room, paused)),
-            Action::Speed(_, stride) if stride != tour.view.stride => {
-                to_send.push(self.ask(tour::Action::Stride(stride)))
+            Action::Speed { faster } => {
+                cx.send_in_order(&room, move |update| change_speed(update, faster))
             }
-            Action::Speed(step_ms, _) => to_send.push(commands::set_speed(room, step_ms)),
             Action::Ask(action) => to_send.push(self.ask(action)),
             Action::NewStart => to_send.push(Command::NewStart(InRoom::from(&room))),
             Action::Hint => to_send.push(Command::Hint(InRoom::from(&room))),
@@ -175,10 +191,11 @@ impl Screen for TourScreen {
             Action::PickStart => return StartPicker::open(Some(room), settings),
             Action::SetUp => return forms::set_up(Some(room), settings),
             Action::Close => {
-                return open(Confirm::new(tr!(cx.lang, "tour.confirm_close"), move |cx| {
+                let confirm = Confirm::new(tr!(cx.lang, "tour.confirm_close"), move |cx| {
                     cx.send(Command::Close(InRoom::from(&room)));
                     Navigation::Back
-                }));
+                });
+                return open(confirm.while_allowed(&self.room, RoomAction::Close));
             }
             Action::Menu => return Navigation::Menu,
             Action::Leave => return Navigation::Back,

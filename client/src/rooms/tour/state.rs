@@ -2,17 +2,17 @@
 
 use gridhall_games::tour::{Size, Stuck};
 use gridhall_protocol::tour::{Showing, TourBackdrop, TourView};
-use gridhall_protocol::{RoomId, View};
+use gridhall_protocol::{RoomAction, RoomId, View};
 
-use crate::state::Context;
+use crate::state::{Context, ReceivedRoom};
 
 /// The newest view of a tour, with the user's role in it.
 pub struct TourState<'a> {
     pub view: &'a TourView,
     pub size: Size,
     pub backdrop: Option<&'a TourBackdrop>,
-    pub position: u64,
-    /// The user made the room or is the teacher, and it is still open.
+    received: &'a ReceivedRoom,
+    /// The user's steps move the room's knight. Anyone else steps through a copy of their own.
     pub leads: bool,
     pub is_closed: bool,
     /// The step that a watcher sees, while they do not follow the leader.
@@ -29,12 +29,16 @@ impl<'a> TourState<'a> {
             view,
             size: view.settings.size()?,
             backdrop: received.backdrop.as_ref().and_then(|backdrop| backdrop.tour.as_ref()),
-            position: received.update.position,
+            received,
             leads: !is_closed && (view.leader_id == cx.me() || cx.is_teacher()),
             is_closed,
             local_step,
-            showing: if local_step.is_some() { Showing::Board } else { view.showing },
+            showing: if local_step.is_some() || is_closed { Showing::Board } else { view.showing },
         })
+    }
+
+    pub fn allows(&self, action: RoomAction) -> bool {
+        self.received.allows(action)
     }
 
     pub fn stuck(&self) -> Option<&[Stuck]> {

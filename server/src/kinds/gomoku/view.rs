@@ -142,9 +142,11 @@ fn clock_view(clock: &Clock, now: Ms) -> ClockView {
 pub fn describe(view: &GameView, lang: Lang) -> Description {
     let occupants = Colour::BOTH.map(|colour| view.sitter(colour));
     let [black, white] = occupants.map(|occupant| gomoku_text::sitter(lang, occupant));
+    let has_free_seat = occupants.contains(&Occupant::Open);
     let progress = || match &view.invited {
         Some(name) => tr!(lang, "gomoku.seat_kept", name = name),
-        None if occupants.contains(&Occupant::Open) => tr!(lang, "gomoku.seat_free"),
+        None if has_free_seat && !view.away.is_empty() => tr!(lang, "gomoku.creator_away"),
+        None if has_free_seat => tr!(lang, "gomoku.seat_free"),
         None => tr!(lang, "gomoku.moves", count = view.moves.len()),
     };
     Description {

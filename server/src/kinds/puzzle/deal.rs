@@ -51,7 +51,7 @@ impl BoardRequest {
         let goal = goal.unwrap_or(Board::default_goal(size));
         let origin = match start {
             Some(start) => {
-                Puzzle::new(start, goal).map_err(refuse_puzzle)?;
+                Puzzle::new(start, goal).map_err(|error| refuse_puzzle(error, [start, goal]))?;
                 require!(start != goal, BadSetting, "puzzle_room.refusal.solved_already");
                 Origin::Typed(start)
             }
@@ -82,14 +82,16 @@ fn read(name: &str, typed: Option<&TypedBoard>) -> Result<Option<Board>, Refusal
     })
 }
 
-fn refuse_puzzle(error: Impossible) -> Refusal {
-    Refusal::new(Code::Unsolvable, |lang| {
+fn refuse_puzzle(error: Impossible, boards: [Board; 2]) -> Refusal {
+    let mut refusal = Refusal::new(Code::Unsolvable, |lang| {
         let mut sentences = vec![puzzle_text::impossible(lang, error)];
         if let Impossible::Unsolvable(parity) = error {
             sentences.extend(puzzle_text::parity_argument(lang, parity));
         }
         sentences.join(&tr!(lang, "puzzle.between_sentences"))
-    })
+    });
+    refusal.boards = boards.into();
+    refusal
 }
 
 fn checked_distance(asked: Option<u32>, goal: Board) -> Result<u8, Refusal> {
