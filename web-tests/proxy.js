@@ -1,4 +1,5 @@
-// A reverse proxy on loopback, as a school's web server might put in front of a hall.
+// A reverse proxy on loopback, as a school's web server might put in front of a hall. It can also
+// be a slow or a failing network.
 
 import { once } from "node:events";
 import { createServer, request } from "node:http";
@@ -8,8 +9,20 @@ import { connect } from "node:net";
  * Serves the hall on `port` under a path such as `/school/hall`.
  * @param {string} prefix
  * @param {number} port
+ * @param {number} roundTripMs Of the WebSocket.
  */
-export async function proxyUnder(prefix, port) {
+export async function proxyUnder(prefix, port, roundTripMs) {
+  /** Which way the bytes are lost, with no word to either end. */
+  let losing = "";
+  /** @type {Set<import("node:stream").Duplex>} */
+  const sockets = new Set();
+  /** @type {(from: import("node:stream").Duplex, to: import("node:stream").Duplex, way: string) => void} */
+  const relay = (from, to, way) => {
+    sockets.add(from);
+    from.on("data", (bytes) => losing.includes(way) || setTimeout(() => to.write(bytes), roundTripMs / 2));
+    from.on("end", () => setTimeout(() => to.end(), roundTripMs / 2));
+    from.on("error", () => to.destroy());
+  };
   const host = "127.0.0.1";
   const inner = (url = "") => (url.startsWith(`${prefix}/`) ? url.slice(prefix.length) : "/outside-the-prefix");
   const server = createServer((asked, answer) => {
@@ -22,10 +35,18 @@ export async function proxyUnder(prefix, port) {
     const hall = connect(port, host);
     const headers = Object.entries(asked.headers).map(([name, value]) => `${name}: ${value}\r\n`);
     hall.write(`GET ${inner(asked.url)} HTTP/1.1\r\n${headers.join("")}\r\n`);
-    hall.on("error", () => browser.destroy()).pipe(browser);
-    browser.on("error", () => hall.destroy()).pipe(hall);
+    relay(hall, browser, "down");
+    relay(browser, hall, "up");
   });
   await once(server.listen(0, host), "listening");
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { port: address.port, close: () => void server.close() };
+  return {
+    port: address.port,
+    /** @param {string} ways `up`, `down` or both. With none, the connections that lost bytes end. */
+    lose(ways) {
+      losing = ways;
+      if (!ways) for (const socket of sockets) socket.destroy();
+    },
+    close: () => void server.close(),
+  };
 }

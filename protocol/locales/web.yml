@@ -42,9 +42,6 @@ web.last:
 web.final_standings:
   en: "Final standings"
   zh: "最终排名"
-web.own_standing:
-  en: "Your place: %{rank} of %{of}. Points: %{points}"
-  zh: "你在 %{of} 人中排第 %{rank}，积 %{points} 分"
 web.standings:
   en: "Standings"
   zh: "排名"
@@ -60,15 +57,6 @@ web.led_by:
 web.custom_game:
   en: "Custom game"
   zh: "自定义对局"
-web.opening_stones:
-  en: "Swap2: %{count} more stones to put down"
-  zh: "Swap2：还要摆 %{count} 子"
-web.opening_stones_one:
-  en: "Swap2: 1 more stone to put down"
-  zh: "Swap2：还要摆 1 子"
-web.choose_colour:
-  en: "Which colour do you take?"
-  zh: "你选择执哪一方？"
 web.take_black:
   en: "Take Black"
   zh: "执黑"
@@ -267,3 +255,45 @@ web.wall.full_screen:
 web.forgotten:
   en: "This hall no longer knows you. Join again"
   zh: "大厅里已经没有你的登录了，请重新加入"
+web.confirm_returning:
+  en: "%{name} has already joined this hall. Is that you? If not, cancel and type another name."
+  zh: "%{name} 已经加入过这个大厅。是你本人吗？如果不是，请取消并换一个名字。"
+web.go_there:
+  en: "Go there"
+  zh: "前往"
+web.ended:
+  en: "Ended"
+  zh: "已结束"
+web.confirm_draw:
+  en: "Offer a draw? If it is accepted, the game ends."
+  zh: "确定提和吗？对方同意后，对局就会结束。"
+web.opponent_help:
+  en: "Choose a classmate to keep the seat for them"
+  zh: "选一位同学，座位就只留给这位同学"
+web.your_choice:
+  en: "Your turn to choose"
+  zh: "轮到你选择了"
+web.slides_taken_back:
+  en: "%{cause}. Your last %{count} moves were taken back"
+  zh: "%{cause}。最后 %{count} 步已撤回"
+web.search.solution:
+  en: "The blank's moves"
+  zh: "空格的移动方向"
+web.tour.no_tour:
+  en: "There is no such tour"
+  zh: "没有这样的路线"
+web.tour.bad_order:
+  en: "The order of trial must name each of the eight moves once, like 87654321"
+  zh: "尝试顺序必须包含八种走法各一次，如 87654321"
+web.tour.looking_back:
+  en: "Looking back: the knight was on %{square}"
+  zh: "回看：当时马在 %{square}"
+web.tour.pick_start:
+  en: "Tap a square to start there"
+  zh: "点一个格子作为起点"
+web.tour.next_dead_end:
+  en: "Next dead end"
+  zh: "下一个死胡同"
+web.wall.not_playing:
+  en: "Not in a room: %{count}"
+  zh: "还没进房间：%{count} 人"

@@ -1,6 +1,8 @@
 // Every kind of room, listed once for all the pages. `tsc` refuses a list that lacks a kind.
 
 import { gomokuButtons } from "./gomoku/forms.js";
+import { reminder, resultIfPlayed } from "./gomoku/text.js";
+import { t } from "./lib/i18n.js";
 import { lazy } from "./lib/lazy.js";
 import { unpack } from "./lib/objects.js";
 import { puzzleButtons } from "./puzzle/forms.js";
@@ -12,7 +14,9 @@ import { ICONS } from "./ui/icons.js";
  * @template View
  * @typedef {object} Kind
  * @property {string} icon
- * @property {(view: View) => (string | null)[]} players The ids of those who play in it or lead it.
+ * @property {(view: View) => (string | null)[]} players The ids of those who play in it, lead it or are invited.
+ * @property {(props: {view: View}, me: string | undefined) => Reminder | undefined} [reminder]
+ * @property {(view: View) => string | undefined} [result] For a player who is on another screen.
  * @property {() => ScreenModule<View> | undefined} screen
  * @property {() => WallModule<View> | undefined} wall
  */
@@ -39,13 +43,20 @@ const search = lazy(() => import("./puzzle/search.js"));
 const KINDS = {
   gomoku: {
     icon: "M3 8h2M11 8h10M3 16h10M19 16h2M8 3v2M8 11v10M16 3v10M16 19v2M8 5a3 3 0 1 0 .01 0M16 13a3 3 0 1 0 .01 0",
-    players: (game) => [game.black_id, game.white_id],
+    players: (game) => [game.black_id, game.white_id, game.invited_id],
+    reminder,
+    result: resultIfPlayed,
     screen: lazy(() => import("./gomoku/screen.js")),
     wall: lazy(() => import("./gomoku/wall.js")),
   },
   race: {
     icon: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 17h6M17 14l3 3-3 3",
     players: (race) => race.standings.map(({ id }) => id),
+    reminder: ({ view: { phase, standings } }, me) => {
+      const isRacing =
+        phase !== "waiting" && standings.some(({ id, solved, resigned }) => id === me && !solved && !resigned);
+      return isRacing ? { text: t("tiles.race_runs"), isUrgent: true } : undefined;
+    },
     screen: lazy(() => import("./puzzle/race.js")),
     wall: lazy(() => import("./puzzle/race-wall.js")),
   },

@@ -35,14 +35,28 @@ type ReceivedUpdate = Wire.RoomUpdate & { receivedAt: number; backdrop: Wire.Bac
 interface Session {
   readonly me: string | undefined;
   readonly hall: Partial<Wire.HallState>;
-  /** Resolves to whether the command was carried out. If it was not, the user is told why. */
+  /** Those who are connected, as the lobby last listed them. */
+  readonly classmates: Wire.Classmate[];
+  /** A screen's props change only when the page is drawn. This is up to date. */
+  newest(room: string): ReceivedUpdate | undefined;
+  /** Tells the user nothing. */
+  request(command: Wire.Command): Promise<import("./net/connection.js").Reply>;
+  /** Resolves when the connection is back, and the shown room's view has come again. */
+  reconnected(): Promise<void>;
+  /** Resolves to whether the command is known to have acted. If not, the user is told why. */
   send(command: Wire.Command): Promise<boolean>;
   /** Sends a command that leads into a room, and shows that room or tells the user why not. */
   enter(command: Wire.Command): Promise<void>;
   /** As `enter`, but it resolves to the refusal, for a form to show. */
-  tryToEnter(command: Wire.Command): Promise<string | undefined>;
+  tryToEnter(command: Wire.Command): Promise<Refusal | undefined>;
   showRoom(room: string): void;
 }
+
+/** Why a form was not accepted. `more` is drawn under the message. */
+type Refusal = Partial<Wire.Refused> & { message: string; more?: Child };
+
+/** Why the user should come to a room from another screen. If it is urgent, their time is passing. */
+type Reminder = { text: string; isUrgent: boolean };
 
 /** A room, and its view as the type that its kind has. */
 interface RoomProps<View> {

@@ -65,7 +65,7 @@ fn a_touch_aims_before_it_places_and_the_keyboard_reaches_every_point() {
         ben.does("place", &room, json!({"at": "a1"}));
         page.sees("Your move").press("ArrowUp").press("ArrowRight").press("Enter");
         ben.see(&room, |view| view["moves"] == json!(["h8", "a1", "i9"]));
-        assert_eq!(page.evaluate("document.documentElement.scrollWidth"), 390);
+        assert_eq!(page.evaluate("document.documentElement.scrollWidth"), 360);
     });
 }
 
@@ -91,14 +91,67 @@ fn swap2_is_set_up_and_chosen_in_a_browser() {
         let lobby = ben.hear("lobby", |lobby| lobby["rooms"][0].is_object());
         let room = lobby["rooms"][0]["room"].as_str().unwrap();
         ben.obeyed("join", json!({"room": room}));
-        page.sees("Your move").click("e5 empty").sees("2 more stones").click("e6 empty");
-        page.sees("1 more stone").click("a9 empty").has("button", "a9 black");
+        page.sees("3 more, Black next")
+            .click("e5 empty")
+            .sees("2 more, White next")
+            .click("e6 empty");
+        page.sees("1 more").click("a9 empty").has("button", "a9 black");
         ben.does("choose", room, json!({"choice": "add_two"}));
         for at in ["b2", "c2"] {
             ben.does("place", room, json!({"at": at}));
         }
-        page.click("Take White");
+        page.sees("Your turn to choose")
+            .click("Take White")
+            .sees("you play White, and Ben plays Black");
         let view = ben.see(room, |view| view["opening"].is_null());
         assert_eq!((&view["white"], &view["size"]), (&json!("Ada"), &json!(9)));
+    });
+}
+
+#[test]
+fn a_small_phone_shows_offers_a_pause_and_the_replay_buttons_with_the_board() {
+    with_browser(|host| {
+        let (page, mut ben, room) = sit_down(host, json!({}), json!({"phone": true}));
+        page.shows_button("a15 empty").shows_button("o1 empty").shows_button("One back");
+        page.tap("h8 empty").tap("h8 empty").click("Offer a draw");
+        ben.see(&room, |view| view["offer"].is_object());
+        ben.does("answer", &room, json!({"accept": false}));
+        page.sees("Ben</i> declined your offer");
+        ben.does("place", &room, json!({"at": "a1"}));
+        ben.does("draw", &room, json!({}));
+        page.shows_button("Accept").click("Decline").sees("Your move");
+
+        page.evaluate("scrollTo(0, 9999)");
+        host.teacher().obeyed("pause_all", json!({"paused": true}));
+        page.shows("The teacher has paused the hall").loses("Your move").lacks_button("Resign");
+    });
+}
+
+#[test]
+fn a_touch_aims_while_the_other_seat_is_free_and_a_seat_given_up_can_be_claimed() {
+    with_browser(|host| {
+        let page = Page::student(host, "Ada", json!({"phone": true}));
+        let mut ben = host.player("Ben");
+        ben.obeyed("look", json!({"at": "lobby"}));
+        page.click("Play a classmate").click("Start").tap("h8 empty").click("Place at h8");
+        page.has("button", "h8 black").has("button", "Undo");
+        let lobby = ben.hear("lobby", |lobby| lobby["rooms"][0].is_object());
+        let room = lobby["rooms"][0]["room"].as_str().unwrap();
+        ben.does("join", room, json!({}));
+        ben.does("place", room, json!({"at": "a1"}));
+        ben.does("seat", room, json!({"colour": "white", "to": {"ai": 1}}));
+        page.click("Claim the win").sees("Ada wins: the opponent gave up the seat");
+    });
+}
+
+#[test]
+fn a_wipe_holds_though_the_ai_moved_while_it_was_asked_about() {
+    with_browser(|host| {
+        let page = Page::student(host, "Ada", json!({}));
+        page.click("Watch two AIs")
+            .click("Start")
+            .click_quickly("Faster", 2)
+            .click("Wipe the board");
+        page.sees("3.").click("Yes").loses("3.");
     });
 }

@@ -4,7 +4,8 @@ use gridhall_protocol::Encoding;
 use serde_json::json;
 
 use super::page::{Page, with_browser};
-use crate::support::{CODE, Game};
+use crate::support::keys::ENTER;
+use crate::support::{CODE, Game, TEACHER_KEY, Terminal};
 
 const MARKUP: &str = "<img src=x onerror=alert(1)> & <b>quiet</b>";
 
@@ -64,5 +65,27 @@ fn the_wall_follows_a_lesson_and_takes_no_seat() {
         wall.sees(MARKUP).has("cell", "Cy");
         host.teacher().obeyed("new_code", json!({}));
         wall.sees("The join code has changed");
+    });
+}
+
+#[test]
+fn the_terminal_console_leads_pages_through_a_tournament() {
+    with_browser(|host| {
+        let folder = tempfile::tempdir().unwrap();
+        let key = folder.path().join("key.txt");
+        std::fs::write(&key, TEACHER_KEY).unwrap();
+        let console =
+            Terminal::run(&["join", &host.address, "--teacher-key-file", key.to_str().unwrap()]);
+        let pages =
+            ["Ada", "Ben", "Cy"].map(|name| Page::student(host, name, json!({"phone": true})));
+        console.wait_for("Here: 3");
+        console.press(&format!("mEyes front{ENTER}"));
+        pages.iter().for_each(|page| _ = page.shows("Eyes front"));
+        console.press(&format!("4t{ENTER}"));
+        pages.iter().for_each(|page| _ = page.shows("Round 1 of").loses("Eyes front"));
+        let has_bye = "document.body.innerText.includes('You have no opponent in round 1')";
+        assert_eq!(pages.iter().filter(|page| page.evaluate(has_bye) == true).count(), 1);
+        console.press(" ");
+        pages.iter().for_each(|page| _ = page.shows("The teacher has paused the hall"));
     });
 }

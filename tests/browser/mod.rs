@@ -2,6 +2,9 @@
 
 mod gomoku;
 mod lesson;
+mod lobby;
+mod network;
 mod page;
 mod puzzles;
 mod sign_in;
+mod wall;

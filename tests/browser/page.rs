@@ -58,11 +58,13 @@ fn ask(request: &Value) -> Result<Value, String> {
 }
 
 /// Each action waits for what it needs. It fails if the page has thrown an error, broken its
-/// content security policy, or fetched anything from elsewhere.
+/// content security policy, fetched anything from elsewhere, shown a raw placeholder, or kept sending
+/// commands by itself.
 pub struct Page(Value);
 
 impl Page {
-    /// The options are `phone`, `locale`, and a path to be `under` behind a proxy.
+    /// The options are `phone`, `size` and `locale`. A path to be `under`, or a `round_trip_ms`, puts
+    /// a proxy in front of the hall.
     pub fn open(host: &Host, path: &str, mut options: Value) -> Self {
         options["action"] = "open".into();
         options["port"] = host.address.rsplit(':').next().unwrap().parse::<u16>().unwrap().into();
@@ -137,6 +139,44 @@ impl Page {
     #[track_caller]
     pub fn has(&self, role: &str, name: &str) -> &Self {
         self.then("see", json!({"role": role, "name": name}))
+    }
+
+    /// Waits until this text is whole on the screen, with no scrolling and with nothing over it.
+    #[track_caller]
+    pub fn shows(&self, text: &str) -> &Self {
+        self.then("shows", json!({"text": text}))
+    }
+
+    #[track_caller]
+    pub fn shows_button(&self, name: &str) -> &Self {
+        self.then("shows", json!({"role": "button", "name": name}))
+    }
+
+    #[track_caller]
+    pub fn lacks_button(&self, name: &str) -> &Self {
+        self.then("miss", json!({"role": "button", "name": name}))
+    }
+
+    #[track_caller]
+    pub fn click_quickly(&self, button: &str, times: u32) -> &Self {
+        self.then("hurry", json!({"role": "button", "name": button, "value": times}))
+    }
+
+    /// Puts the pointer on a thing. `place` is two fractions: across it, and down it.
+    #[track_caller]
+    pub fn point_at(&self, role: &str, name: &str, place: &str) -> &Self {
+        self.then("point", json!({"role": role, "name": name, "value": place}))
+    }
+
+    #[track_caller]
+    pub fn click_here(&self) -> &Self {
+        self.then("clickHere", json!({}))
+    }
+
+    /// Has the proxy lose what goes `up`, `down` or both. `""` ends that, and those connections.
+    #[track_caller]
+    pub fn lose_bytes(&self, ways: &str) -> &Self {
+        self.then("lose", json!({"value": ways}))
     }
 
     #[track_caller]

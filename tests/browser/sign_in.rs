@@ -32,7 +32,8 @@ fn a_seat_outlasts_a_reload_a_restart_and_leaving() {
         page.has("button", "a1 empty");
 
         page.click("Back to the lobby").click("Leave").click("Yes");
-        page.fill("Name", "ADA").click("Join").has("button", "a2 black");
+        page.fill("Name", "ADA").click("Join").sees("Is that you?").click("Yes");
+        page.has("button", "a2 black");
     });
 }
 
@@ -43,7 +44,8 @@ fn a_tab_that_is_replaced_or_removed_stays_out() {
         let token = page.evaluate("JSON.parse(sessionStorage['gridhall / identity']).token");
         let elsewhere =
             host.connect(gridhall_protocol::Encoding::Bincode).hello(json!({"token": token}));
-        page.sees("You have joined from another window").click("Join").sees("Rooms");
+        page.sees("You have joined from another window").fill("Name", "Ada").click("Join");
+        page.click("Yes").sees("Rooms");
         host.teacher().obeyed("remove", json!({"player": elsewhere.id}));
         page.sees("The teacher has signed you out").reload().has("button", "Join");
     });
@@ -58,7 +60,10 @@ fn a_tab_that_the_hall_has_forgotten_takes_no_name_by_itself() {
         host.restart();
         page.sees("This hall no longer knows you");
         let _next_ada = host.player("Ada");
-        page.click("Join").sees("Someone here is already called Ada");
+        page.fill("Name", "Ada")
+            .click("Join")
+            .click("Yes")
+            .sees("Someone here is already called Ada");
     });
 }
 
@@ -72,5 +77,46 @@ fn the_pages_work_behind_a_proxy_under_a_path() {
         page.click("Play the AI").click("h8 empty").has("button", "h8 black");
         wall.sees("AI level 3");
         page.back().sees("Ada vs AI level 3");
+    });
+}
+
+const TYPED_NAME: &str = "document.querySelector('#name').value";
+
+#[test]
+fn the_next_student_at_a_computer_finds_an_empty_form_and_gets_no_seat_by_a_name() {
+    with_browser(|host| {
+        let (mut teacher, page) =
+            (host.teacher(), Page::student(host, "Sam", json!({"phone": true})));
+        page.click("Play the AI").tap("h8 empty").tap("h8 empty").has("button", "h8 black");
+        page.back().shows("Sam").click("Leave").click("Yes").has("button", "Join");
+        assert_eq!(page.evaluate(TYPED_NAME), "");
+        page.fill("Name", "Sam").press("Enter").sees("Is that you?").press("Enter");
+        page.loses("Is that you?").sees("Someone here is already called Sam");
+
+        teacher.obeyed("look", json!({"at": "class"}));
+        let first = teacher.hear("class", |_| true)["students"][0]["player"].clone();
+        teacher.obeyed("rename", json!({"player": first, "name": "Sam A"}));
+        page.click("Join").sees("Sam A vs AI").has("button", "Watch").lacks_button("Open");
+        let second =
+            teacher.hear("class", |class| class["students"][1].is_object())["students"][1].clone();
+        teacher.obeyed("rename", json!({"player": second["player"], "name": "Sam B"}));
+        page.sees("changed your name").shows("Sam B");
+    });
+}
+
+#[test]
+fn a_student_on_the_list_returns_by_number_or_name_and_a_new_lesson_clears_the_page() {
+    with_browser(|host| {
+        let mut teacher = host.teacher();
+        teacher.obeyed("set_roster", json!({"students": [{"number": "008", "name": "Finn"}]}));
+        let page = Page::student(host, "8", json!({}));
+        page.click("Play the AI").click("h8 empty").has("button", "h8 black");
+        for typed in ["Finn", "008"] {
+            page.click("Back to the lobby").click("Leave").click("Yes");
+            page.fill("Name", typed).click("Join").has("button", "h8 black");
+        }
+        teacher.obeyed("new_lesson", json!({}));
+        page.has("button", "Join");
+        assert_eq!([page.evaluate(TYPED_NAME), page.evaluate("location.hash")], ["", ""]);
     });
 }

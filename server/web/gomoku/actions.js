@@ -1,95 +1,92 @@
-// What the user can ask for at a gomoku board. The host decides whether they may.
+// The questions and the buttons at a gomoku board. The view says which the user may use.
 
 import { h } from "../lib/dom.js";
 import { label, t } from "../lib/i18n.js";
 import { button, PRIMARY } from "../ui/controls.js";
-import { confirm } from "../ui/dialog.js";
 import { paceControls } from "../ui/playback.js";
 import { openSeatsForm } from "./forms.js";
-import { hasFreeSeat, occupantName } from "./text.js";
+import { invitationSentence, offerSentence } from "./text.js";
 
 const SPEEDS = [100, 300, 700, 1500, 3000, 6000, 12_000];
-/** @type {Partial<Record<Wire.OfferKind, SentenceKey<"name">>>} */
-const OFFERS = {
-  undo: "game.offer.undo",
-  clear: "game.offer.clear",
-  draw: "game.offer.draw",
-  rematch: "game.offer.rematch",
-};
 
 /** @typedef {import("./screen.js").Screen} Screen */
 
-/** @param {Screen} screen */
-export function openOffer(screen) {
-  const [game, mine] = [screen.props.view, screen.myColour];
-  const key = game.offer && OFFERS[game.offer.kind];
-  if (!game.offer || !key) return null;
-  const { id, by } = game.offer;
-  const answer = (/** @type {boolean} */ accept) => () =>
-    screen.send({ answer: { ...screen.atPosition, offer: id, accept } });
-  const buttons =
-    mine === by
-      ? button(label("game.key.withdraw"), answer(false))
-      : [button(label("game.accept"), answer(true), PRIMARY), button(label("game.decline"), answer(false))];
-  const sentence = mine === by ? t("game.offer.waiting") : t(key, { name: occupantName(game, by) });
-  return h("div", "question", h("p", {}, sentence), mine && h("div", "actions", buttons));
+/**
+ * @param {string | undefined} sentence
+ * @param {Child[]} answers
+ */
+function asking(sentence, ...answers) {
+  return sentence && h("div", "question", h("p", {}, sentence), h("div", "actions", answers));
 }
 
 /**
- * The choice of colours in Swap2.
+ * What somebody must answer now.
  * @param {Screen} screen
  */
-export function openingChoice(screen) {
-  const { opening, result } = screen.props.view;
-  if (result || !opening || opening.by !== screen.myColour || opening.stones > 0) return null;
-  const choose = (/** @type {SentenceKey} */ key, /** @type {Wire.Choice} */ choice) =>
-    button(t(key), () => screen.send({ choose: { ...screen.atPosition, choice } }), PRIMARY);
-  const choices = [
-    choose("web.take_black", "black"),
-    choose("web.take_white", "white"),
-    opening.may_add && choose("web.add_two", "add_two"),
-  ];
-  return h("div", "question", h("p", {}, t("web.choose_colour")), h("div", "actions", choices));
+export function question(screen) {
+  const { view: game, session } = screen.props;
+  /** @type {(key: SentenceKey, accept: boolean) => Child} */
+  const answer = (key, accept) =>
+    screen.actionButton(
+      accept ? "accept" : "decline",
+      key,
+      (at) => ({ answer: { ...at, accept, offer: game.offer?.id } }),
+      accept ? PRIMARY : {},
+    );
+  const yesOrNo = [answer("game.accept", true), answer("game.decline", false)];
+  if (game.invited_id === session.me) return asking(invitationSentence(game), yesOrNo);
+  if (game.offer && game.offer.by === screen.myColour)
+    return asking(t("game.offer.waiting"), answer("game.key.withdraw", false));
+  if (game.offer) return screen.myColour ? asking(offerSentence(game), yesOrNo) : h("p", "muted", offerSentence(game));
+  if (screen.allows("choose")) {
+    /** @type {(key: SentenceKey, choice: Wire.Choice) => Child} */
+    const choose = (key, choice) =>
+      screen.actionButton("choose", key, (at) => ({ choose: { ...at, choice } }), PRIMARY);
+    const addTwo = game.opening?.may_add && choose("web.add_two", "add_two");
+    return asking(t("game.choose"), choose("web.take_black", "black"), choose("web.take_white", "white"), addTwo);
+  }
+  const claim = screen.actionButton("claim", "game.key.claim", ({ room }) => ({ claim: { room } }), PRIMARY);
+  return claim && asking(t("game.opponent_left"), claim);
 }
 
-/** @param {Screen} screen */
+/**
+ * @param {Screen} screen
+ * @returns {Child}
+ */
 export function gameButtons(screen) {
-  const { inRoom, atPosition, myColour: mine } = screen;
   const { session, update, view: game } = screen.props;
-  const { room, next, assigned } = update;
-  const leads = game.creator === session.me;
-  /** @type {(key: SentenceKey, command: Wire.Command, attributes?: Attributes) => Child} */
-  const plain = (key, command, attributes) => button(label(key), () => screen.send(command), attributes);
-  /** @type {(key: SentenceKey, command: Wire.Command, question: SentenceKey) => Child} */
-  const asking = (key, command, question) =>
-    button(label(key), () => confirm(screen, t(question), () => screen.send(command)));
-  if (game.result) {
-    const mayAsk = (mine || (game.pace && leads)) && !next && !assigned && !game.offer;
-    return h(
-      "div",
-      "actions",
-      mayAsk && plain("game.key.rematch", { rematch: inRoom }, PRIMARY),
-      next && button(t("web.next_room"), () => session.showRoom(next), PRIMARY),
-      !game.review && game.moves.length > 0 && plain("web.review", { review: inRoom }),
-    );
-  }
-  const againstAi = Boolean(game.black_ai ?? game.white_ai);
+  const [{ inRoom }, { next }] = [screen, update];
+  const mayChangeSeats = screen.allows("seat_black") || screen.allows("seat_white");
+  const keepsPlace = screen.myColour && !game.result;
+  const [isAgainstAi, hasHelp] = [game.black_ai ?? game.white_ai, !session.hall.no_hints];
+  const mayTakeBack = keepsPlace && (hasHelp || !isAgainstAi || !update.assigned);
+  // Between two people a draw is an offer, which can be withdrawn. Otherwise it may end the game at once.
+  const isOffer = game.black_id && game.white_id && game.black_id !== game.white_id;
   return [
-    game.pace && leads && paceControls(screen, game.pace, SPEEDS),
+    paceControls(screen, (view) => view.pace, SPEEDS),
     h(
       "div",
       "actions",
-      !mine && hasFreeSeat(game) && plain("game.key.sit", { join: inRoom }, PRIMARY),
-      mine &&
-        !hasFreeSeat(game) && [
-          plain("game.key.undo", { undo: atPosition }),
-          againstAi
-            ? !session.hall.no_hints && plain("game.key.hint", { hint: inRoom })
-            : plain("web.offer_draw", { draw: atPosition }),
-          asking("game.key.resign", { resign: inRoom }, "game.confirm_resign"),
-          asking("game.key.clear", { clear: atPosition }, "game.confirm_clear"),
-        ],
-      (mine || leads) && !assigned && button(t("game.seats"), () => openSeatsForm(screen, room, game)),
+      !game.invited && screen.actionButton("join", "game.key.sit", () => ({ join: inRoom }), PRIMARY),
+      !game.offer && screen.actionButton("rematch", "game.key.rematch", () => ({ rematch: inRoom }), PRIMARY),
+      next && button(t("web.next_room"), () => session.showRoom(next), PRIMARY),
+      game.moves.length > 0 && screen.actionButton("review", "web.review", () => ({ review: inRoom })),
+      screen.actionButton("undo", "game.key.undo", (undo) => ({ undo }), { keepsPlace: mayTakeBack }),
+      screen.actionButton("hint", "game.key.hint", () => ({ hint: inRoom }), {
+        keepsPlace: keepsPlace && isAgainstAi && hasHelp,
+      }),
+      screen.actionButton(
+        "draw",
+        "web.offer_draw",
+        (draw) => ({ draw }),
+        isOffer ? { keepsPlace } : { question: "web.confirm_draw" },
+      ),
+      screen.actionButton("resign", "game.key.resign", () => ({ resign: inRoom }), { question: "game.confirm_resign" }),
+      screen.actionButton("clear", "game.key.clear", (clear) => ({ clear }), {
+        question: "game.confirm_clear",
+        keepsPlace: mayTakeBack,
+      }),
+      mayChangeSeats && button(label("game.seats"), () => openSeatsForm(screen)),
     ),
   ];
 }

@@ -1,6 +1,6 @@
 // The ways to begin a game, and the forms that set one up and change its seats.
 
-import { label, t } from "../lib/i18n.js";
+import { label, language, t } from "../lib/i18n.js";
 import { keysOf } from "../lib/objects.js";
 import { button, PRIMARY } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -39,7 +39,7 @@ export function gomokuButtons(owner) {
   const playAi = () => owner.props.session.enter({ create: { gomoku: { black: "me", white: { ai: 3 } } } });
   return [
     button(t("game.play_ai"), playAi, PRIMARY),
-    button(t("game.play_person"), () => openGameForm(owner, "me", "open")),
+    button(t("game.play_person"), () => openGameForm(owner, "me", "open", true)),
     button(t("game.watch_ais"), () => openGameForm(owner, { ai: 6 }, { ai: 6 })),
     button(t("web.custom_game"), () => openGameForm(owner, "me", { ai: 3 })),
   ];
@@ -49,8 +49,19 @@ export function gomokuButtons(owner) {
  * @param {FormOwner} owner
  * @param {Wire.SeatChoice} blackSeat
  * @param {Wire.SeatChoice} whiteSeat
+ * @param {boolean} [isForClassmate] Asks for an opponent and a colour, and not for each seat.
  */
-function openGameForm(owner, blackSeat, whiteSeat) {
+function openGameForm(owner, blackSeat, whiteSeat, isForClassmate) {
+  const classmates = () =>
+    owner.props.session.classmates.sort((one, other) => one.name.localeCompare(other.name, language()));
+  const opponent = selectField(
+    t("console.opponent"),
+    () => [null, ...classmates()],
+    null,
+    (classmate) => classmate?.name ?? label("game.seat_open"),
+    () => t("web.opponent_help"),
+  );
+  const own = selectField(t("game.own_colour"), COLOURS, "black", colourName);
   const black = selectField(colourName("black"), SEATS, blackSeat, seatName);
   const white = selectField(colourName("white"), SEATS, whiteSeat, seatName, () => t("game.seat_help"));
   const rule = selectField(t("game.rule"), keysOf(RULES), "freestyle", ruleName, (name) => t(RULES[name][1]));
@@ -65,9 +76,11 @@ function openGameForm(owner, blackSeat, whiteSeat) {
   const clock = selectField(t("game.clock"), CLOCKS, [0, 0], clockName);
   const submit = () => {
     const [minutes, seconds] = clock.value;
+    const isSwapped = own.value === "white";
     const gomoku = {
-      black: black.value,
-      white: white.value,
+      black: isSwapped ? white.value : black.value,
+      white: isSwapped ? black.value : white.value,
+      opponent: opponent.value?.player ?? null,
       rule: rule.value,
       swap2: swap2.value,
       size: size.value,
@@ -78,35 +91,35 @@ function openGameForm(owner, blackSeat, whiteSeat) {
   openDialog(owner, {
     title: t("game.new"),
     submitLabel: label("game.start"),
-    fields: [black, white, rule, swap2, size, clock],
+    fields: [...(isForClassmate ? [opponent, own] : [black, white]), rule, swap2, size, clock],
     submit,
   });
 }
 
-/**
- * Offers the seats that no other person holds. The host says which of them may change.
- * @param {FormOwner} owner
- * @param {string} room
- * @param {Wire.GameView} game
- */
-export function openSeatsForm(owner, room, game) {
-  const { session } = owner.props;
-  const seats = COLOURS.flatMap((colour) => {
-    const [player, ai] = [game[`${colour}_id`], game[`${colour}_ai`]];
-    if (player ? player !== session.me : game.creator !== session.me) return [];
+/** @param {import("../ui/room.js").RoomScreen<Wire.GameView>} screen */
+export function openSeatsForm(screen) {
+  const [{ room }, game] = [screen.inRoom, screen.props.view];
+  const mayChange = (/** @type {Wire.Colour} */ colour) => screen.allows(`seat_${colour}`);
+  const seats = COLOURS.filter(mayChange).map((colour) => {
+    const ai = game[`${colour}_ai`];
     /** @type {Wire.SeatChoice} */
-    const now = player ? "me" : ai ? { ai } : "open";
-    return [
-      { colour, now, field: selectField(colourName(colour), SEATS, now, seatName, () => t("game.handover_help")) },
-    ];
+    const now = game[`${colour}_id`] ? "me" : ai ? { ai } : "open";
+    const choices = SEATS.filter((seat) => typeof seat === "string" || seat.ai === ai || screen.allows("seat_ai"));
+    return {
+      colour,
+      now,
+      field: selectField(colourName(colour), choices, now, seatName, () => t("game.handover_help")),
+    };
   });
   const submit = () => {
     for (const { colour, now, field } of seats) {
-      if (seatName(field.value) !== seatName(now)) void session.send({ seat: { room, colour, to: field.value } });
+      if (seatName(field.value) !== seatName(now)) screen.send({ seat: { room, colour, to: field.value } });
     }
+    return undefined;
   };
-  openDialog(owner, {
+  openDialog(screen, {
     title: t("game.seats"),
+    isPossible: () => COLOURS.some(mayChange),
     submitLabel: label("game.change"),
     fields: seats.map(({ field }) => field),
     submit,

@@ -4,7 +4,6 @@ import { classes, h } from "../lib/dom.js";
 import { label, t } from "../lib/i18n.js";
 import { range } from "../lib/numbers.js";
 import { button, card } from "../ui/controls.js";
-import { stepper } from "../ui/playback.js";
 import { colourName, colourOf } from "./text.js";
 
 /** @type {WeakMap<Element, number>} The move that each list was last scrolled to. */
@@ -14,9 +13,8 @@ const scrolledTo = new WeakMap();
  * @param {Wire.GameView} game
  * @param {number} shown
  * @param {(count: number) => void} lookAt
- * @param {Child} tools
  */
-export function moveList({ moves, review, handovers }, shown, lookAt, tools) {
+export function moveList({ moves, review, handovers }, shown, lookAt) {
   const move = (/** @type {number} */ index) => {
     const remarked = review?.some((remark) => remark.index === index);
     const isShown = index + 1 === shown;
@@ -40,15 +38,19 @@ export function moveList({ moves, review, handovers }, shown, lookAt, tools) {
     const advice = better ? ` ${t("web.better", { point: better })}` : "";
     return button(`${(index >> 1) + 1}. ${words}${advice}`, () => lookAt(index + 1), { class: "remark" });
   };
-  const free = t("gomoku.open_seat");
+  /** @type {(name: string | null, level: number | null) => string} */
+  const holder = (name, level) => (level ? t("gomoku.ai", { level }) : (name ?? t("gomoku.open_seat")));
   return card(
     t("game.moves"),
     h("ol", { class: "moves", afterRender }, pairs),
     review?.length === 0 ? h("p", "muted", t("web.no_remarks")) : review?.map(remark),
-    handovers.map(({ after, from, to }) =>
-      h("small", {}, label("game.handover", { number: (after >> 1) + 1, from: from ?? free, to: to ?? free })),
+    handovers.map(({ after, from, from_ai, to, to_ai }) =>
+      h(
+        "small",
+        {},
+        label("game.handover", { number: (after >> 1) + 1, from: holder(from, from_ai), to: holder(to, to_ai) }),
+      ),
     ),
-    h("div", "heading", stepper(shown, moves.length, lookAt), tools),
   );
 }
 

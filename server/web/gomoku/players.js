@@ -4,6 +4,7 @@ import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { formatTime } from "../lib/numbers.js";
 import { redrawIn } from "../lib/redraw.js";
+import { nameLength } from "../ui/fit.js";
 import { COLOURS, colourName, hasFreeSeat, occupantName, toAct } from "./text.js";
 
 const LOW_TIME_MS = 10_000;
@@ -22,12 +23,12 @@ export function players(game, receivedAt, me) {
       "div",
       classes("player", { acting, winner: game.result?.winner === colour, away: isAway }),
       h("span", { class: `disc ${colour}`, role: "img", "aria-label": colourName(colour) }),
-      h("strong", {}, occupantName(game, colour)),
+      h("strong", { style: nameLength(occupantName(game, colour)) }, occupantName(game, colour)),
       (isAway || isMe) && h("small", {}, t(isAway ? "game.away" : "game.you")),
       game.clock && timeLeft(game.clock, colour, receivedAt),
     );
   };
-  return h("div", "players", COLOURS.map(seat));
+  return h("div", classes("players", { timed: game.clock }), COLOURS.map(seat));
 }
 
 /**

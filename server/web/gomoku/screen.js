@@ -4,14 +4,25 @@ import { classes, component, h } from "../lib/dom.js";
 import { label, t } from "../lib/i18n.js";
 import { ButtonGrid } from "../ui/button-grid.js";
 import { button, PRIMARY } from "../ui/controls.js";
-import { STEP_KEYS } from "../ui/playback.js";
+import { STEP_KEYS, stepper } from "../ui/playback.js";
 import { RoomScreen, roomLayout } from "../ui/room.js";
-import { gameButtons, openingChoice, openOffer } from "./actions.js";
+import { showToast } from "../ui/toast.js";
+import { gameButtons, question } from "./actions.js";
 import { analysisCard } from "./analysis.js";
 import { board, pointAt } from "./board.js";
 import { moveList, moveLog } from "./moves.js";
 import { players } from "./players.js";
-import { COLOURS, colourOf, hasFreeSeat, settingsName, stateSentence, toAct } from "./text.js";
+import {
+  colourName,
+  colourOf,
+  colourPlayedBy,
+  hasFreeSeat,
+  occupantName,
+  otherThan,
+  settingsName,
+  stateSentence,
+  toAct,
+} from "./text.js";
 
 /** @type {Record<Wire.Colour | "empty", SentenceKey<"point">>} */
 const POINT_NAMES = { empty: "web.point.empty", black: "web.point.black", white: "web.point.white" };
@@ -25,23 +36,34 @@ export class Screen extends RoomScreen {
   /** The point that a first touch chose, and on which position. */
   #aim = { point: "", position: -1 };
   #numbered = false;
+  /** The number of stones at the last view in which Swap2's colours were not yet chosen. */
+  #stonesAtChoice = -Infinity;
 
   render() {
     const { update, view: game, session } = this.props;
     if (this.#shown >= game.moves.length) this.#lookingAt = undefined;
+    if (game.opening) this.#stonesAtChoice = game.moves.length;
     const shown = this.#shown;
     const aimed = this.#aim.position === update.position && this.#placesNow ? this.#aim.point : undefined;
     const number = () => (this.#numbered = !this.#numbered);
     const numbers = button(label("game.key.numbers"), number, { "aria-pressed": this.#numbered });
+    const lookAt = (/** @type {number} */ count) => this.#lookAt(count);
     return roomLayout({
+      shape: "gomoku",
       summary: players(game, update.receivedAt, session.me),
       board: board(update.room, game, { shown, numbered: this.#numbered, aimed, overlay: this.#points(aimed) }),
       panel: [
         moveLog(game.moves),
-        h("div", { class: "state", role: "status" }, this.#status(aimed), openOffer(this), openingChoice(this)),
+        h("div", { class: "state", role: "status" }, this.#status(aimed), question(this)),
+        h(
+          "div",
+          "replay heading",
+          stepper(shown, game.moves.length, lookAt, { step: (by) => lookAt(this.#shown + by) }),
+          numbers,
+        ),
         gameButtons(this),
         analysisCard(game, shown),
-        moveList(game, shown, (count) => this.#lookAt(count), numbers),
+        moveList(game, shown, lookAt),
       ],
     });
   }
@@ -53,10 +75,8 @@ export class Screen extends RoomScreen {
     return Boolean(step);
   }
 
-  /** With both seats, it is the one to act. */
   get myColour() {
-    const { view: game, session } = this.props;
-    return [toAct(game), ...COLOURS].find((colour) => game[`${colour}_id`] === session.me);
+    return colourPlayedBy(this.props.view, this.props.session.me);
   }
 
   get #shown() {
@@ -69,14 +89,20 @@ export class Screen extends RoomScreen {
   }
 
   get #placesNow() {
-    const game = this.props.view;
-    const isWanted = !game.result && !hasFreeSeat(game) && this.myColour === toAct(game) && game.opening?.stones !== 0;
-    return isWanted && this.#lookingAt === undefined;
+    return this.allows("place") && this.#lookingAt === undefined;
   }
 
   /** @param {string} at */
   #place(at) {
-    void this.send({ place: { ...this.atPosition, at } });
+    const { room, position } = this.props.update;
+    // Until the host answers, the stone is drawn as an aimed one is.
+    const aim = { point: at, position };
+    if (this.#placesNow && !this.props.view.moves.includes(at)) this.#aim = aim;
+    this.queue.add(async () => {
+      const wasPlaced = await this.props.session.send({ place: { room, position, at } });
+      if (!wasPlaced && this.#aim === aim) this.#aim = { point: "", position: -1 };
+      return wasPlaced;
+    });
   }
 
   /** @param {string | undefined} aimed */
@@ -88,10 +114,10 @@ export class Screen extends RoomScreen {
       const press = (/** @type {boolean} */ byTouch) => {
         if (!this.myColour || game.result) return;
         if (this.#lookingAt !== undefined) this.#lookingAt = undefined;
+        else if (!byTouch || point === aimed || stones.has(point)) this.#place(point);
         // A finger is wider than a phone's point, so its first touch only aims.
-        else if (byTouch && this.#placesNow && point !== aimed && !stones.has(point))
-          this.#aim = { point, position: update.position };
-        else this.#place(point);
+        else if (this.#placesNow) this.#aim = { point, position: update.position };
+        else showToast(this.#sentence() ?? "");
       };
       const name = t(POINT_NAMES[stones.get(point) ?? "empty"], { point });
       return { name, note: game.forbidden.includes(point) && t("web.forbidden"), press };
@@ -106,26 +132,45 @@ export class Screen extends RoomScreen {
     return h("div", classes("points", { [`placing ${game.turn}`]: this.#placesNow }), grid);
   }
 
+  #sentence() {
+    const { view: game, session } = this.props;
+    if (game.result) return stateSentence(game);
+    if (session.hall.paused) return t("game.paused");
+    if (game.invited_id === session.me) return t("web.your_choice");
+    const isMyTurn = !hasFreeSeat(game) && this.myColour === toAct(game) && game.black_id !== game.white_id;
+    if (!isMyTurn) return stateSentence(game);
+    if (game.opening?.stones)
+      return t("game.swap2_place", { count: game.opening.stones, colour: colourName(game.turn) });
+    return t(game.opening ? "web.your_choice" : this.allows("place") ? "game.your_move" : "game.paused");
+  }
+
+  /** The one most useful thing to add to the sentence. */
+  #detail() {
+    const [game, mine] = [this.props.view, this.myColour];
+    if (this.#lookingAt !== undefined)
+      return t("game.looking_back", { shown: this.#lookingAt, moves: game.moves.length });
+    if (!mine) return undefined;
+    const name = occupantName(game, otherThan(mine));
+    if (game.declined?.by === mine) return t("game.declined_by", { name });
+    if (game.result) return undefined;
+    if (!game.opening && game.moves.length <= this.#stonesAtChoice + 2) {
+      return t("game.swap2_settled", { mine: colourName(mine), name, theirs: colourName(otherThan(mine)) });
+    }
+    if (game.hint) return t("game.hint", { point: game.hint });
+    const how = matchMedia("(pointer: coarse)").matches ? "web.how_to_touch" : "web.how_to_click";
+    return this.#placesNow && game.moves.length < 2 && !game.opening && !hasFreeSeat(game) ? t(how) : undefined;
+  }
+
   /** @param {string | undefined} aimed */
   #status(aimed) {
-    const game = this.props.view;
-    const isMyMove = this.#placesNow && game.black_id !== game.white_id;
-    const sentence = h(
-      "p",
-      classes("sentence", { urgent: isMyMove || game.result }),
-      isMyMove ? t("game.your_move") : stateSentence(game),
+    const isUrgent = this.props.view.result || (this.#placesNow && !hasFreeSeat(this.props.view));
+    return h(
+      "div",
+      "status",
+      h("p", classes("sentence", { urgent: isUrgent }), this.#sentence()),
+      aimed && this.queue.length === 0
+        ? button(t("web.place_at", { point: aimed }), () => this.#place(aimed), PRIMARY)
+        : h("small", {}, this.#detail()),
     );
-    const aside = () => {
-      if (aimed) return button(t("web.place_at", { point: aimed }), () => this.#place(aimed), PRIMARY);
-      if (this.#lookingAt !== undefined) {
-        return h("small", {}, t("game.looking_back", { shown: this.#lookingAt, moves: game.moves.length }));
-      }
-      if (game.result) return null;
-      if (game.opening?.stones) return h("small", {}, t("web.opening_stones", { count: game.opening.stones }));
-      if (game.hint) return h("small", {}, t("game.hint", { point: game.hint }));
-      const how = matchMedia("(pointer: coarse)").matches ? "web.how_to_touch" : "web.how_to_click";
-      return isMyMove && game.moves.length < 2 && h("small", {}, t(how));
-    };
-    return h("div", "status", sentence, aside());
   }
 }

@@ -1,6 +1,6 @@
 // A gomoku view, put into words.
 
-import { t } from "../lib/i18n.js";
+import { inLanguage, t } from "../lib/i18n.js";
 
 /** @type {Wire.Colour[]} */
 export const COLOURS = ["black", "white"];
@@ -12,14 +12,19 @@ export const RULES = {
   renju: ["gomoku.rule.renju", "game.rule_help.renju"],
 };
 
-/** @type {Record<string, SentenceKey<"name">>} */
-const WINS = { five: "gomoku.result.five", resign: "gomoku.result.resign", time: "gomoku.result.time" };
-/** @type {Record<string, SentenceKey>} */
-const DRAWS = {
-  agreement: "gomoku.result.agreement",
-  full_board: "gomoku.result.full_board",
-  closed: "gomoku.result.closed",
+/** @type {Partial<Record<Wire.OfferKind, SentenceKey<"name">>>} */
+const OFFERS = {
+  undo: "game.offer.undo",
+  clear: "game.offer.clear",
+  draw: "game.offer.draw",
+  rematch: "game.offer.rematch",
 };
+
+/**
+ * @param {Wire.Colour} colour
+ * @returns {Wire.Colour}
+ */
+export const otherThan = (colour) => (colour === "black" ? "white" : "black");
 
 /**
  * The colour of the stone at this place in a move list.
@@ -58,12 +63,7 @@ export function settingsName({ size, rule }) {
 }
 
 /** @param {Wire.GameView} game */
-export function resultSentence(game) {
-  if (!game.result) return undefined;
-  const { winner, reason } = game.result;
-  if (!winner) return t(DRAWS[reason] ?? "gomoku.result.draw");
-  return t(WINS[reason] ?? "gomoku.result.win", { name: sideName(game, winner) });
-}
+export const resultIfPlayed = (game) => (game.result?.reason === "closed" ? undefined : inLanguage(game.result_text));
 
 /**
  * The seat that the game is waiting for.
@@ -79,7 +79,8 @@ export const hasFreeSeat = (game) => game.black === null || game.white === null;
  * @param {Wire.GameView} game
  */
 export function stateSentence(game) {
-  if (game.result) return resultSentence(game);
+  if (game.result) return inLanguage(game.result_text);
+  if (game.invited) return t("game.waiting_for_invited", { name: game.invited });
   if (hasFreeSeat(game)) return t("game.waiting_for_player");
   if (game.pace) return game.pace.paused ? t("game.paused") : t("game.pace", { seconds: game.pace.step_ms / 1000 });
   if (game[`${toAct(game)}_ai`]) return t("game.ai_thinking");
@@ -88,4 +89,38 @@ export function stateSentence(game) {
     return t(key, { name: sideName(game, game.opening.by) });
   }
   return t("game.to_move", { name: sideName(game, toAct(game)) });
+}
+
+/**
+ * The colour that a player speaks for. With both seats, it is the one to act.
+ * @param {Wire.GameView} game
+ * @param {string | undefined} player
+ */
+export const colourPlayedBy = (game, player) =>
+  [toAct(game), ...COLOURS].find((colour) => game[`${colour}_id`] === player);
+
+/** @param {Wire.GameView} game */
+export function offerSentence(game) {
+  const key = game.offer && OFFERS[game.offer.kind];
+  return game.offer && key ? t(key, { name: occupantName(game, game.offer.by) }) : undefined;
+}
+
+/** @param {Wire.GameView} game */
+export const invitationSentence = (game) =>
+  t("game.invites_you", { name: occupantName(game, game.black === null ? "white" : "black") });
+
+/**
+ * @param {{view: Wire.GameView}} props
+ * @param {string | undefined} me
+ * @returns {Reminder | undefined}
+ */
+export function reminder({ view: game }, me) {
+  const calm = (/** @type {string | undefined} */ text) => (text ? { text, isUrgent: false } : undefined);
+  if (game.invited_id === me) return calm(invitationSentence(game));
+  const mine = colourPlayedBy(game, me);
+  if (!mine || game.result) return undefined;
+  const [name, opponent] = [occupantName(game, otherThan(mine)), game[`${otherThan(mine)}_id`]];
+  if (game.clock?.running === mine) return { text: t("game.clock_runs", { name }), isUrgent: true };
+  if (game.offer && game.offer.by !== mine) return calm(offerSentence(game));
+  return toAct(game) === mine && opponent && opponent !== me ? calm(t("game.waits_for_you", { name })) : undefined;
 }

@@ -20,6 +20,7 @@ export function thumbnail({ update, view: game }) {
 /** @param {RoomProps<Wire.GameView>} props */
 export function layout({ update, view: game }) {
   return {
+    shape: "gomoku",
     summary: players(game, update.receivedAt),
     board: board(update.room, game, {}),
     panel: [h("p", "sentence urgent", stateSentence(game)), analysisCard(game, game.moves.length)],

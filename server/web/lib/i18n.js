@@ -42,11 +42,20 @@ export function t(key, ...given) {
 }
 
 /**
+ * A sentence that the host has sent in both languages.
+ * @param {Wire.Text | null | undefined} text
+ */
+export const inLanguage = (text) => text?.[language()];
+
+/** @param {string} text */
+export const capitalised = (text) => text.replace(/^./, (first) => first.toUpperCase());
+
+/**
  * As `t`, with a capital: the terminal writes its keys' labels without one.
  * @template {keyof Sentences} Key
  * @param {Key} key
  * @param {ValuesFor<Key>} given
  */
 export function label(key, ...given) {
-  return t(key, ...given).replace(/^./, (first) => first.toUpperCase());
+  return capitalised(t(key, ...given));
 }

@@ -10,8 +10,15 @@ const LONGEST_WAIT_MS = 3000;
 /** A browser does not report a dead connection, so an idle one is pinged. */
 const IDLE_MS = 5000;
 const TIMEOUT_MS = 10_000;
+/** With a command unanswered, so much silence means a dead connection. */
+const ANSWER_TIMEOUT_MS = 6000;
 /** A phone that has just woken has most likely lost its connection. */
 const TIMEOUT_AFTER_SLEEP_MS = 2500;
+
+/**
+ * The host's answer. Without one, `lost` says whether the command was sent, and so may have acted.
+ * @typedef {Pick<HostMessage, "done" | "refused"> & {lost?: "unsent" | "unanswered"}} Reply
+ */
 
 /**
  * @typedef {object} Listener
@@ -29,7 +36,7 @@ export class Connection {
   #retries;
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {Map<number, (reply: HostMessage) => void>} */
+  /** @type {Map<number, {resolve: (reply: Reply) => void, sentAt: number}>} */
   #pending = new Map();
   #lastId = 0;
   #wait = FIRST_WAIT_MS;
@@ -50,16 +57,21 @@ export class Connection {
     this.#connect();
   }
 
+  /** When the oldest unanswered command was sent, by `performance.now()`. */
+  get waitingSince() {
+    return [...this.#pending.values()][0]?.sentAt;
+  }
+
   /**
-   * Resolves to the reply, or to an empty message if the connection is lost first.
    * @param {Wire.Command} command
-   * @returns {Promise<HostMessage>}
+   * @returns {Promise<Reply>}
    */
   request(command) {
-    if (!this.isOpen) return Promise.resolve({});
+    if (!this.isOpen) return Promise.resolve({ lost: "unsent" });
     const id = ++this.#lastId;
+    if (this.#pending.size === 0) this.#setTimer(ANSWER_TIMEOUT_MS, () => this.#reconnect());
     this.#socket?.send(JSON.stringify({ id, command }));
-    return new Promise((resolve) => this.#pending.set(id, resolve));
+    return new Promise((resolve) => this.#pending.set(id, { resolve, sentAt: performance.now() }));
   }
 
   close() {
@@ -82,7 +94,7 @@ export class Connection {
   /** @param {HostMessage} message */
   #receive(message) {
     const { welcome, done, refused, goodbye } = message;
-    this.#setTimer(IDLE_MS, () => this.#ping(TIMEOUT_MS));
+    this.#setTimer(IDLE_MS, () => this.#ping(ANSWER_TIMEOUT_MS));
     const id = (done ?? refused)?.id;
     if (welcome) {
       this.isOpen = this.#retries = true;
@@ -98,7 +110,7 @@ export class Connection {
     } else if (id === undefined) {
       this.#listener.onMessage(message);
     } else {
-      this.#pending.get(id)?.(message);
+      this.#pending.get(id)?.resolve(message);
       this.#pending.delete(id);
     }
   }
@@ -134,7 +146,7 @@ export class Connection {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
     }
-    for (const resolve of this.#pending.values()) resolve({});
+    for (const { resolve } of this.#pending.values()) resolve({ lost: "unanswered" });
     this.#pending.clear();
   }
 

@@ -17,6 +17,10 @@ export class RoomCache {
     return this.#updates.get(room);
   }
 
+  all() {
+    return [...this.#updates.values()];
+  }
+
   /** @param {string} room */
   delete(room) {
     this.#updates.delete(room);

@@ -1,10 +1,13 @@
 // The forms that begin a race, a puzzle for one, and a search.
 
+import { h } from "../lib/dom.js";
 import { label, t } from "../lib/i18n.js";
 import { keysOf } from "../lib/objects.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { selectField, textField } from "../ui/fields.js";
+import { captioned, goalFigure, tileBoard } from "./board.js";
+import { goalField } from "./goal-field.js";
 import { ALGORITHMS, algorithmName, rankingName } from "./text.js";
 
 /** @param {Wire.PuzzleAlgorithm} initial */
@@ -22,13 +25,30 @@ function distanceField() {
 function boardFields() {
   const [size, distance] = [sizeField(), distanceField()];
   const start = textField(t("puzzle.start"), t("web.puzzle.start_help"));
-  const read = () => (start.value.trim() ? { start: start.value } : { size: size.value, distance: distance.value });
-  return { fields: [size, distance, start], read };
+  // A typed board has its own size. The host reads it, and says if this guess is wrong.
+  const typedTiles = () => start.value.normalize("NFKC").replace(/[^\w]/g, "").length;
+  const goal = goalField(() => (typedTiles() === 0 ? size.value : typedTiles() > 9 ? 4 : 3));
+  const read = () => ({
+    goal: goal.value(),
+    ...(start.value.trim() ? { start: start.value } : { size: size.value, distance: distance.value }),
+  });
+  return { fields: [size, distance, start, goal], read };
+}
+
+/**
+ * The parity argument speaks of two boards, so they are shown under it.
+ * @param {Refusal | undefined} refusal
+ * @returns {Refusal | undefined}
+ */
+function withBoards(refusal) {
+  const [start, goal] = refusal?.boards ?? [];
+  if (!refusal || !start || !goal) return refusal;
+  return { ...refusal, more: h("div", "pair", captioned(t("puzzle.start"), tileBoard(start)), goalFigure(goal)) };
 }
 
 /** @param {FormOwner} owner */
 export function puzzleButtons(owner) {
-  /** @type {(key: SentenceKey, setUp: () => {fields: Field<unknown>[], read: () => Wire.NewRoom}) => Child} */
+  /** @type {(key: SentenceKey, setUp: () => {fields: {render: () => Child}[], read: () => Wire.NewRoom}) => Child} */
   const activity = (key, setUp) =>
     button(t(key), () => {
       const { fields, read } = setUp();
@@ -36,7 +56,7 @@ export function puzzleButtons(owner) {
         title: t(key),
         submitLabel: label("game.start"),
         fields,
-        submit: () => owner.props.session.tryToEnter({ create: read() }),
+        submit: () => owner.props.session.tryToEnter({ create: read() }).then(withBoards),
       });
     });
   return [
@@ -44,10 +64,17 @@ export function puzzleButtons(owner) {
       const [size, distance] = [sizeField(), distanceField()];
       const ranking = selectField(t("tiles.ranking"), /** @type {const} */ (["time", "moves"]), "time", rankingName);
       const limit = selectField(t("tiles.limit"), [1, 2, 5, 10, 20], 5, (count) => t("tiles.minutes", { count }));
+      const goal = goalField(() => size.value);
       const read = () => ({
-        race: { size: size.value, distance: distance.value, ranking: ranking.value, limit_ms: limit.value * 60_000 },
+        race: {
+          size: size.value,
+          goal: goal.value(),
+          distance: distance.value,
+          ranking: ranking.value,
+          limit_ms: limit.value * 60_000,
+        },
       });
-      return { fields: [size, distance, ranking, limit], read };
+      return { fields: [size, distance, goal, ranking, limit], read };
     }),
     activity("tiles.alone", () => {
       const { fields, read } = boardFields();

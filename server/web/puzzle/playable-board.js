@@ -7,10 +7,11 @@ import { redraw } from "../lib/redraw.js";
 import { StoredValue } from "../lib/storage.js";
 import { ARROWS, ButtonGrid } from "../ui/button-grid.js";
 import { button } from "../ui/controls.js";
+import { showToast } from "../ui/toast.js";
 import { boardText, sideOf, swapped, tileBoard, tileName } from "./board.js";
 
 /** @typedef {{tiles: Wire.Board, moves: number}} Progress */
-/** @typedef {Progress & {room: string, goal: Wire.Board}} HostBoard The board as the host has it. */
+/** @typedef {Progress & {goal: Wire.Board, isPlaying: boolean}} HostBoard The user's board as the host has it. */
 
 /** @type {Record<string, [number, number]>} Where the blank goes: rows down and columns right. */
 const MOVES = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
@@ -32,40 +33,42 @@ export function arrowsSetting() {
   return button(t(key), () => arrowsMoveTile.set(!arrowsMoveTile.get()), { key: "arrows", class: "keyboard-only" });
 }
 
+/** @template View */
 export class PlayableBoard {
+  #screen;
+  #read;
   /** @type {Progress | undefined} */
   #ahead;
-  #unsent = "";
-  #isSending = false;
-
-  /** @param {Session} session */
-  constructor(session) {
-    this.session = session;
-  }
+  /** The last moves of `#ahead`, which the host is not known to have. */
+  #unconfirmed = "";
 
   /**
-   * @param {HostBoard} hostBoard
-   * @returns {Progress}
+   * @param {import("../ui/room.js").RoomScreen<View>} screen
+   * @param {(view: View) => HostBoard | undefined} read
    */
-  progress(hostBoard) {
-    return this.#ahead ?? hostBoard;
+  constructor(screen, read) {
+    this.#screen = screen;
+    this.#read = read;
+  }
+
+  get #hostBoard() {
+    return this.#read(this.#screen.newest.view);
+  }
+
+  /** `undefined` unless the user is playing. */
+  get progress() {
+    return this.#hostBoard?.isPlaying ? (this.#ahead ?? this.#hostBoard) : undefined;
   }
 
   /**
-   * @param {HostBoard} hostBoard
+   * @param {Wire.Board} tiles Those of `progress`.
    * @param {number} [marked]
    */
-  render(hostBoard, marked) {
-    // Not sooner: until this drawing, keys and clicks still come with the board before the slide.
-    if (!this.#isSending) this.#ahead = undefined;
-    const { tiles } = this.progress(hostBoard);
+  render(tiles, marked) {
     const side = sideOf(tiles);
     const cellAt = (/** @type {number} */ row, /** @type {number} */ column) => ({
       name: tileName(tiles[row * side + column]),
-      press: () => {
-        const blank = this.progress(hostBoard).tiles.indexOf(0);
-        this.#slide(hostBoard, row - Math.floor(blank / side), column - (blank % side));
-      },
+      press: () => this.#slide((blank) => [row - Math.floor(blank / side), column - (blank % side)]),
     });
     const cells = component(ButtonGrid, {
       name: t("game.size"),
@@ -78,48 +81,59 @@ export class PlayableBoard {
     return tileBoard(tiles, { overlay: [cells, said], marked });
   }
 
-  /**
-   * @param {string} key
-   * @param {HostBoard} hostBoard
-   */
-  onKey(key, hostBoard) {
-    const [arrow, sign] = [ARROWS[key], arrowsMoveTile.get() ? -1 : 1];
-    if (arrow) this.#slide(hostBoard, sign * arrow[0], sign * arrow[1]);
+  /** @param {string} key */
+  onKey(key) {
+    const [arrow, sign] = [this.progress && ARROWS[key], arrowsMoveTile.get() ? -1 : 1];
+    if (arrow) this.#slide(() => [sign * arrow[0], sign * arrow[1]]);
     return Boolean(arrow);
+  }
+
+  /** @param {(blank: number) => [down: number, right: number]} way Where the blank goes. */
+  #slide(way) {
+    const { queue } = this.#screen;
+    const isSending = Boolean(this.#unconfirmed);
+    if (isSending && queue.length === 1) return this.#show(way);
+    // Behind another command, such as an undo, the slide waits for the board that it leaves.
+    queue.add(() => {
+      this.#show(way);
+      return this.#send();
+    });
   }
 
   /**
    * Moves the blank along its row or its column.
-   * @param {HostBoard} hostBoard
-   * @param {number} down
-   * @param {number} right
+   * @param {(blank: number) => [down: number, right: number]} way
    */
-  #slide(hostBoard, down, right) {
+  #show(way) {
+    const [down, right] = way(this.progress?.tiles.indexOf(0) ?? 0);
     const isThatWay = (/** @type {string} */ move) => `${MOVES[move]}` === `${Math.sign(down)},${Math.sign(right)}`;
     const move = Object.keys(MOVES).find(isThatWay);
-    for (let left = Math.abs(down + right); move && left > 0; left--) {
-      const { tiles, moves } = this.progress(hostBoard);
+    for (let left = Math.abs(down + right); move && this.progress && left > 0; left--) {
+      const { tiles, moves } = this.progress;
       const tile = tileToward(tiles, move);
-      if (!tile || `${tiles}` === `${hostBoard.goal}`) break;
+      if (!tile || `${tiles}` === `${this.#hostBoard?.goal}`) break;
       this.#ahead = { tiles: swapped(tiles, tile), moves: moves + 1 };
-      this.#unsent += move;
+      this.#unconfirmed += move;
     }
-    if (!this.#isSending) void this.#send(hostBoard.room);
+    redraw();
   }
 
-  /**
-   * One command is on its way at a time, so a refusal leaves no later one to be misread.
-   * @param {string} room
-   */
-  async #send(room) {
-    this.#isSending = true;
-    while (this.#ahead && this.#unsent) {
-      const slide = { room, after: this.#ahead.moves - this.#unsent.length, moves: this.#unsent };
-      this.#unsent = "";
-      if (!(await this.session.send({ slide }))) this.#ahead = undefined;
+  /** One command is on its way at a time. After a lost connection, what did not arrive is sent again. */
+  async #send() {
+    const { session, update } = this.#screen.props;
+    let refusal;
+    while (this.#ahead && this.#unconfirmed && refusal === undefined) {
+      const [after, moves] = [this.#ahead.moves - this.#unconfirmed.length, this.#unconfirmed];
+      const { done, refused, lost } = await session.request({ slide: { room: update.room, after, moves } });
+      if (lost) await session.reconnected();
+      const hasArrived = done || (lost && this.#hostBoard?.moves === after + moves.length);
+      if (hasArrived) this.#unconfirmed = this.#unconfirmed.slice(moves.length);
+      refusal = refused?.message;
     }
-    this.#isSending = false;
-    this.#unsent = "";
+    const count = this.#unconfirmed.length;
+    if (refusal) showToast(count > 1 ? t("web.slides_taken_back", { cause: refusal, count }) : refusal);
+    [this.#ahead, this.#unconfirmed] = [undefined, ""];
     redraw();
+    return !refusal;
   }
 }

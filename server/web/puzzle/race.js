@@ -1,9 +1,8 @@
 // A race, from the gathering to the debrief.
 
 import { h } from "../lib/dom.js";
-import { label, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { button, card, PRIMARY } from "../ui/controls.js";
-import { confirm } from "../ui/dialog.js";
 import { STEP_KEYS } from "../ui/playback.js";
 import { RoomScreen, roomLayout } from "../ui/room.js";
 import { counters } from "../ui/tables.js";
@@ -17,16 +16,25 @@ export const title = raceTitle;
 /** @extends {RoomScreen<Wire.RaceView>} */
 export class Screen extends RoomScreen {
   #replay = new Replay();
-  #board = new PlayableBoard(this.props.session);
+  /** @type {PlayableBoard<Wire.RaceView>} */
+  #board = new PlayableBoard(this, ({ phase, board, goal, standings }) => {
+    const mine = standings.find(({ id }) => id === this.props.session.me);
+    const isPlaying = phase === "running" && !mine?.solved && !mine?.resigned;
+    return board && mine ? { goal, tiles: board, moves: mine.moves, isPlaying } : undefined;
+  });
+  #phase = this.props.view.phase;
 
   render() {
     const { phase, start } = this.props.view;
+    // Whoever has scrolled down to the racers must see the board, the goal and the clock.
+    if (phase !== this.#phase) scrollTo(0, 0);
+    this.#phase = phase;
     return roomLayout(phase === "finished" && start ? this.#debrief(start) : this.#live());
   }
 
   /** @param {string} key */
   onKey(key) {
-    if (this.#hostBoard) return this.#board.onKey(key, this.#hostBoard);
+    if (this.#board.onKey(key)) return true;
     const step = this.props.update.finished && STEP_KEYS[key];
     if (step) this.#replay.go(this.#replay.step(lastStep(this.props.view)) + step);
     return Boolean(step);
@@ -36,32 +44,26 @@ export class Screen extends RoomScreen {
     return this.props.view.standings.find(({ id }) => id === this.props.session.me);
   }
 
-  /** The user's board, while they are still racing. */
-  get #hostBoard() {
-    const [{ phase, board, goal }, mine] = [this.props.view, this.#mine];
-    if (phase !== "running" || !board || !mine || mine.solved || mine.resigned) return undefined;
-    return { ...this.inRoom, goal, tiles: board, moves: mine.moves };
-  }
-
   #live() {
     const { view: race, update, session } = this.props;
-    const [mine, hostBoard] = [this.#mine, this.#hostBoard];
-    const moves = hostBoard ? this.#board.progress(hostBoard).moves : mine?.moves;
+    const [mine, playing] = [this.#mine, this.#board.progress];
+    const moves = playing?.moves ?? mine?.moves;
     const still = race.board ?? race.start;
     const sentence = mine?.rank
       ? t("web.race.you_solved", { rank: mine.rank })
-      : hostBoard
-        ? t("web.race.go")
+      : playing
+        ? t(this.allows("slide") ? "web.race.go" : "race.held")
         : raceSentence(race);
     return {
+      shape: "puzzle",
       summary: h(
         "div",
         "scoreboard card",
         goalFigure(race.goal),
         counters([t("tiles.time_left"), timeLeft(race, update.receivedAt)], [t("tiles.moves"), moves ?? "–"]),
       ),
-      board: hostBoard
-        ? this.#board.render(hostBoard)
+      board: playing
+        ? this.#board.render(playing.tiles)
         : still
           ? tileBoard(still, { solved: Boolean(mine?.solved) })
           : placeholderBoard(h("p", { role: "status" }, countdown(race, update.receivedAt))),
@@ -79,9 +81,11 @@ export class Screen extends RoomScreen {
     const last = lastStep(race);
     const open = (/** @type {string} */ replay) => {
       this.#replay.go(0);
-      return this.send({ puzzle: { ...this.inRoom, action: { replay } } });
+      this.send({ puzzle: { ...this.inRoom, action: { replay } } });
+      scrollTo(0, 0);
     };
     return {
+      shape: "debrief",
       summary: h(
         "div",
         { class: "state", role: "status" },
@@ -104,26 +108,19 @@ export class Screen extends RoomScreen {
   #buttons() {
     const { inRoom } = this;
     const { session, update, view } = this.props;
-    const [{ next, assigned }, { phase, leader, standings }] = [update, view];
-    const send = (/** @type {Wire.Command} */ command) => () => this.send(command);
-    const leads = leader === session.me;
-    const standsIn = !assigned && this.#mine && standings.some(({ id, away }) => id === leader && away);
+    const { next } = update;
     return h(
       "div",
       "actions",
-      phase === "waiting" && leads && button(label("tiles.key.start"), send({ start: inRoom }), PRIMARY),
-      phase === "waiting" && !this.#mine && button(label("lobby.join"), send({ join: inRoom }), PRIMARY),
-      this.#hostBoard && [
-        button(label("tiles.key.give_up"), () => confirm(this, t("tiles.confirm_give_up"), send({ resign: inRoom }))),
-        arrowsSetting(),
-      ],
-      phase === "running" &&
-        leads &&
-        button(label("tiles.key.end"), () => confirm(this, t("tiles.confirm_end"), send({ close: inRoom }))),
-      phase === "finished" &&
-        !next &&
-        (leads || standsIn) &&
-        button(label("tiles.key.rematch"), send({ rematch: inRoom }), PRIMARY),
+      this.actionButton("start", "tiles.key.start", () => ({ start: inRoom }), PRIMARY),
+      this.actionButton("join", "lobby.join", () => ({ join: inRoom }), PRIMARY),
+      this.actionButton("resign", "tiles.key.give_up", () => ({ resign: inRoom }), {
+        question: "tiles.confirm_give_up",
+      }),
+      this.#board.progress && arrowsSetting(),
+      view.phase === "running" &&
+        this.actionButton("close", "tiles.key.end", () => ({ close: inRoom }), { question: "tiles.confirm_end" }),
+      this.actionButton("rematch", "tiles.key.rematch", () => ({ rematch: inRoom }), PRIMARY),
       next && button(t("web.next_room"), () => session.showRoom(next), PRIMARY),
     );
   }

@@ -4,6 +4,7 @@ import { classes, h } from "../lib/dom.js";
 import { label, t } from "../lib/i18n.js";
 import { redrawIn } from "../lib/redraw.js";
 import { button } from "../ui/controls.js";
+import { nameLength } from "../ui/fit.js";
 import { stepper } from "../ui/playback.js";
 import { captioned, swapped, tileBoard } from "./board.js";
 
@@ -19,6 +20,21 @@ export function lastStep({ solution, attempt }) {
 }
 
 /**
+ * A list of the blank's moves. `made` of them are on the board.
+ * @param {Wire.Moves} moves
+ * @param {number} made
+ * @param {string[] | null} [marks]
+ */
+export function moveArrows(moves, made, marks) {
+  const first = Math.max(0, Math.min(made - MOST_SHOWN / 2, moves.length - MOST_SHOWN));
+  const arrows = [...moves.slice(first, first + MOST_SHOWN)].map((move, offset) => {
+    const [away, current] = [marks?.[first + offset] === "away", first + offset === made - 1];
+    return h("span", { class: classes("step", { away, current }), title: away && t("web.race.away") }, ARROWS[move]);
+  });
+  return h("p", "steps", arrows);
+}
+
+/**
  * Both boards after `step` moves.
  * @param {Wire.RaceView} race
  * @param {Wire.Board} start
@@ -28,17 +44,12 @@ export function sideBySide({ solution, attempt, standings }, start, step) {
   /** @type {(name: string, line: Wire.Line, marks?: string[] | null) => Child} */
   const replay = (name, { moves, tiles }, marks) => {
     const made = Math.min(step, tiles.length);
-    const first = Math.max(0, Math.min(made - MOST_SHOWN / 2, tiles.length - MOST_SHOWN));
-    const arrows = [...moves.slice(first, first + MOST_SHOWN)].map((move, offset) => {
-      const [away, current] = [marks?.[first + offset] === "away", first + offset === made - 1];
-      return h("span", { class: classes("step", { away, current }), title: away && t("web.race.away") }, ARROWS[move]);
-    });
     return captioned(
-      [h("strong", {}, name), h("span", {}, `${made} / ${tiles.length}`)],
+      [h("strong", { style: nameLength(name) }, name), h("span", {}, `${made} / ${tiles.length}`)],
       tileBoard(tiles.slice(0, made).reduce(swapped, start), {
         marked: marks?.[made - 1] === "away" ? tiles[made - 1] : undefined,
       }),
-      h("p", "steps", arrows),
+      moveArrows(moves, made, marks),
     );
   };
   const name = standings.find(({ id }) => id === attempt?.id)?.name ?? "";
@@ -61,9 +72,13 @@ export function verdict({ optimum, attempt }) {
 
 /** Where a replay has got to. */
 export class Replay {
-  #step = 0;
+  #step;
   /** When it began to play by itself, from `#step`. @type {number | undefined} */
   #since;
+
+  constructor(step = 0) {
+    this.#step = step;
+  }
 
   /** @param {number} last */
   step(last) {
@@ -95,8 +110,8 @@ export class Replay {
     const play = button(label(isPlaying ? "key.pause" : "history.replay"), toggle, { key: "toggle" });
     return h(
       "div",
-      "heading",
-      stepper(step, last, (to) => this.go(to)),
+      "replay heading",
+      stepper(step, last, (to) => this.go(to), { step: (by) => this.go(this.step(last) + by) }),
       play,
     );
   }

@@ -3,22 +3,32 @@
 import { h } from "../lib/dom.js";
 import { label, t } from "../lib/i18n.js";
 import { button, PRIMARY } from "../ui/controls.js";
+import { STEP_KEYS } from "../ui/playback.js";
 import { RoomScreen, roomLayout } from "../ui/room.js";
 import { counters } from "../ui/tables.js";
-import { goalFigure, placeholderBoard, sideOf, tileBoard } from "./board.js";
+import { goalFigure, placeholderBoard, sideOf, swapped, tileBoard } from "./board.js";
 import { arrowsSetting, PlayableBoard, tileToward } from "./playable-board.js";
+import { moveArrows, Replay } from "./replay.js";
 
 /** @param {Wire.PuzzleView} puzzle */
 const hinted = ({ board, hint }) => (board && hint ? tileToward(board, hint) : undefined);
 
-/** @param {Wire.PuzzleView} puzzle */
-function sentence(puzzle) {
-  const tile = hinted(puzzle);
-  if (puzzle.solved)
-    return label(puzzle.shown ? "puzzle_room.solved_by_host" : "puzzle_room.solved_in", { count: puzzle.moves });
+/**
+ * @param {RoomProps<Wire.PuzzleView>} props
+ * @param {boolean} isPlayer
+ */
+function sentence({ update, view: puzzle }, isPlayer) {
+  const { solved, shown, hints, moves: count, name } = puzzle;
+  if (solved && shown) return label("puzzle_room.solved_by_host");
+  if (solved) return label(hints ? "puzzle_room.solved_with_hints_in" : "puzzle_room.solved_in", { count });
+  if (update.finished) return t("puzzle_room.closed");
   if (puzzle.thinking) return t("tiles.thinking");
   if (puzzle.gave_up) return t("puzzle.out_of_nodes");
-  return tile ? t("web.puzzle.hint", { tile }) : t("web.race.go");
+  if (puzzle.solving) return t("tiles.solving");
+  if (!isPlayer) return t("tiles.someone_plays", { name });
+  const tile = hinted(puzzle);
+  if (tile) return t("web.puzzle.hint", { tile });
+  return t(puzzle.board && !update.actions?.includes("slide") ? "game.paused" : "web.race.go");
 }
 
 /** @param {Wire.PuzzleView} puzzle */
@@ -29,60 +39,67 @@ export const title = ({ name, goal }) => `${name} · ${t("puzzle_room.settings",
  * @param {RoomProps<Wire.PuzzleView>} props
  * @returns {Layout}
  */
-export function layout({ view: puzzle }, moves = puzzle.moves) {
-  const { goal, board, solved, optimum } = puzzle;
+export function layout(props, moves = props.view.moves, isPlayer = false) {
+  const { goal, board, solved, optimum } = props.view;
   const counts = counters([t("tiles.moves"), moves], [t("tiles.shortest"), optimum ?? "–"]);
   return {
+    shape: "puzzle",
+    isClosed: props.update.finished && !solved,
     summary: h("div", "scoreboard card", goalFigure(goal), counts),
-    board: board ? tileBoard(board, { solved, marked: hinted(puzzle) }) : placeholderBoard(t("puzzle_room.dealing")),
-    panel: h("p", { class: "sentence urgent", role: "status" }, sentence(puzzle)),
+    board: board
+      ? tileBoard(board, { solved, marked: hinted(props.view) })
+      : placeholderBoard(t("puzzle_room.dealing")),
+    panel: h("p", { class: "sentence urgent", role: "status" }, sentence(props, isPlayer)),
   };
 }
 
 /** @extends {RoomScreen<Wire.PuzzleView>} */
 export class Screen extends RoomScreen {
-  #board = new PlayableBoard(this.props.session);
+  /** @type {PlayableBoard<Wire.PuzzleView>} */
+  #board = new PlayableBoard(this, ({ id, board, goal, moves, line }) =>
+    board && id === this.props.session.me ? { goal, tiles: board, moves, isPlaying: !line } : undefined,
+  );
+  #replay = new Replay(Infinity);
 
   render() {
-    const hostBoard = this.#hostBoard;
-    const { summary, board, panel } = layout(this.props, hostBoard && this.#board.progress(hostBoard).moves);
-    return roomLayout({
-      summary,
-      board: hostBoard ? this.#board.render(hostBoard, hinted(this.props.view)) : board,
-      panel: [panel, h("div", "actions", this.#buttons())],
-    });
+    const { view: puzzle, session } = this.props;
+    const [playing, { line, start }] = [this.#board.progress, puzzle];
+    const replayed = line && this.#replay.step(line.tiles.length);
+    const shown = layout(this.props, playing?.moves ?? replayed ?? undefined, puzzle.id === session.me);
+    if (playing) shown.board = this.#board.render(playing.tiles, hinted(puzzle));
+    const replay = [];
+    if (line?.moves && start && replayed !== null) {
+      if (replayed < line.tiles.length) shown.board = tileBoard(line.tiles.slice(0, replayed).reduce(swapped, start));
+      replay.push(this.#replay.controls(line.tiles.length), moveArrows(line.moves, replayed));
+    }
+    return roomLayout({ ...shown, panel: [shown.panel, replay, h("div", "actions", this.#buttons())] });
   }
 
   /** @param {string} key */
   onKey(key) {
-    return Boolean(this.#hostBoard && this.#board.onKey(key, this.#hostBoard));
+    const [step, { line }] = [STEP_KEYS[key], this.props.view];
+    if (step && line) this.#replay.go(this.#replay.step(line.tiles.length) + step);
+    return Boolean(step && line) || this.#board.onKey(key);
   }
 
   #buttons() {
-    const { inRoom, atPosition } = this;
+    const { inRoom } = this;
     const { session, update, view: puzzle } = this.props;
-    const ask = (/** @type {Wire.PuzzleAction} */ action) => () => this.send({ puzzle: { ...inRoom, action } });
+    const playing = { keepsPlace: this.#board.progress };
+    const helped = session.hall.no_hints ? {} : playing;
     const another = () => session.enter({ create: { puzzle: { goal: puzzle.goal, distance: puzzle.optimum } } });
-    if (!this.#hostBoard) {
-      return update.finished && puzzle.id === session.me && button(label("tiles.key.new_board"), another, PRIMARY);
-    }
     return [
-      button(label("tiles.key.undo"), () => this.send({ undo: atPosition })),
-      button(label("tiles.key.restart"), ask("restart")),
-      !session.hall.no_hints && [
-        button(label("game.key.hint"), () => this.send({ hint: inRoom })),
-        puzzle.solving
-          ? button(label("key.pause"), () => this.send({ pace: { ...inRoom, paused: true } }))
-          : button(label("tiles.key.solve"), ask("solve")),
-      ],
-      arrowsSetting(),
+      update.finished &&
+        puzzle.id === session.me &&
+        !session.hall.no_free_play &&
+        button(label("tiles.key.new_board"), another, PRIMARY),
+      this.actionButton("undo", "tiles.key.undo", (undo) => ({ undo }), playing),
+      this.actionButton("restart", "tiles.key.restart", () => ({ puzzle: { ...inRoom, action: "restart" } }), playing),
+      this.actionButton("hint", "tiles.key.hint", () => ({ hint: inRoom }), helped),
+      puzzle.solving
+        ? this.actionButton("pace", "key.pause", () => ({ pace: { ...inRoom, paused: true } }))
+        : this.actionButton("solve", "tiles.key.solve", () => ({ puzzle: { ...inRoom, action: "solve" } }), helped),
+      this.#board.progress && arrowsSetting(),
     ];
-  }
-
-  get #hostBoard() {
-    const { session, update, view } = this.props;
-    const { id, board, goal, moves, solved } = view;
-    const isPlaying = id === session.me && !solved && !update.finished;
-    return isPlaying && board ? { ...this.inRoom, goal, tiles: board, moves } : undefined;
   }
 }

@@ -4,6 +4,7 @@ import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { formatTime } from "../lib/numbers.js";
 import { redrawIn } from "../lib/redraw.js";
+import { nameLength } from "../ui/fit.js";
 import { sideOf } from "./board.js";
 import { rankingName } from "./text.js";
 
@@ -55,7 +56,7 @@ export function standings({ standings, goal, start }, { most, marked, open }) {
     const unsolved = resigned ? t("tiles.row.gave_up") : away ? t("link.offline") : `${placed}/${goal.length - 1}`;
     const cells = [
       h("span", `rank place-${rank}`, rank ?? "·"),
-      h("strong", {}, name),
+      h("strong", { style: nameLength(name) }, name),
       start && h("small", {}, t("puzzle_room.moves", { count: moves })),
       start && h("span", "score", time_ms === null ? unsolved : formatTime(time_ms, true)),
     ];

@@ -2,15 +2,21 @@
 
 import { kindOf } from "../kinds.js";
 import { Component } from "../lib/component.js";
-import { component, h } from "../lib/dom.js";
-import { label, t } from "../lib/i18n.js";
-import { banners } from "../ui/banners.js";
-import { FLAT_SQUARE, iconButton } from "../ui/controls.js";
+import { classes, component, h } from "../lib/dom.js";
+import { inLanguage, label, t } from "../lib/i18n.js";
+import { redrawIn } from "../lib/redraw.js";
+import { top } from "../ui/banners.js";
+import { button, FLAT_SQUARE, iconButton, PRIMARY } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { ICONS, logo } from "../ui/icons.js";
+import { showTitle } from "../ui/page.js";
 import { settings } from "../ui/settings.js";
 import { historyScreen } from "./history.js";
 import { LobbyScreen } from "./lobby.js";
+import { ownStanding } from "./standing.js";
+
+/** A command that has had no answer for this long is reported. */
+const SLOW_ANSWER_MS = 1000;
 
 /** @typedef {import("./session.js").StudentSession} StudentSession */
 
@@ -25,10 +31,17 @@ export class HallScreen extends Component {
     const { session } = this.props;
     const { hall, connection, welcome } = session;
     const { title, watchers, body } = welcome ? currentScreen(session) : {};
-    document.title = title ? `${title} · gridhall` : "gridhall";
+    showTitle(session.reminder?.text ?? title);
     const error = !connection.isOpen && (welcome ? t("link.lost") : t("join.connecting", { address: location.host }));
-    const gathered = hall.gathered && h("p", "gathered", t("web.gathered"));
-    return [this.#topBar(title, watchers), banners(hall, error, gathered), body];
+    const update = session.room ? session.newest(session.room) : undefined;
+    const showsStanding = !hall.gathered && (update?.assigned || hall.tournament?.byes.includes(session.me ?? ""));
+    const bar = top(this.#topBar(title, watchers), hall, [
+      ["disconnected", error],
+      ["notice", inLanguage(update?.notice)],
+      ["gathered", hall.gathered && t("web.gathered")],
+      ["standing", update && showsStanding && ownStanding(hall.tournament, session.me)?.join(" · ")],
+    ]);
+    return h("div", classes("screen", { "in-room": session.room }), bar, body, alerts(session));
   }
 
   /**
@@ -52,12 +65,38 @@ export class HallScreen extends Component {
       "header",
       "top-bar",
       inLobby ? logo() : !session.hall.gathered && back,
-      h("h1", { tabindex: -1, afterRender }, title, watching),
-      h("span", "user-name", session.welcome?.name),
-      settings(session.connection),
+      h(
+        "div",
+        "titles",
+        h("h1", { tabindex: -1, afterRender }, title, watching),
+        h("span", "user-name", session.welcome?.name),
+      ),
+      settings(session.connection, () => session.updateSubscriptions()),
       inLobby && component(LeaveButton, { session, leave }),
     );
   }
+}
+
+/**
+ * These come and go often, so they lie over the page and move nothing on it.
+ * @param {StudentSession} session
+ */
+function alerts(session) {
+  const { reminder, connection } = session;
+  const untilSlow = (connection.waitingSince ?? Infinity) + SLOW_ANSWER_MS - performance.now();
+  if (untilSlow > 0 && untilSlow < Infinity) redrawIn(untilSlow);
+  return h(
+    "div",
+    { class: "alerts", role: "alert" },
+    untilSlow <= 0 && h("p", "slow", t("link.slow")),
+    reminder &&
+      h(
+        "div",
+        classes("reminder", { urgent: reminder.isUrgent }),
+        h("p", {}, reminder.text),
+        button(t("web.go_there"), () => session.showRoom(reminder.room), PRIMARY),
+      ),
+  );
 }
 
 /**

@@ -7,16 +7,23 @@ import { label, t } from "../lib/i18n.js";
 import { button, iconButton, PRIMARY } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { ICONS, icon } from "../ui/icons.js";
+import { showToast } from "../ui/toast.js";
 import { downloadLink } from "./download.js";
 import { pager, roomList } from "./room-list.js";
+import { ownStanding } from "./standing.js";
+import { SteadyList } from "./steady-list.js";
 
 /** @typedef {{session: import("./session.js").StudentSession}} LobbyProps */
 
 /** @extends {Component<LobbyProps>} */
 export class LobbyScreen extends Component {
+  #list = new SteadyList();
+
   render() {
     const { session } = this.props;
-    const { rooms, page = 0, pages = 1 } = session.lobby ?? {};
+    const { page = 0, pages = 1 } = session.lobby ?? {};
+    const rooms = session.lobby && this.#list.rowsFor(session.lobby);
+    const [round, ...standing] = ownStanding(session.hall.tournament, session.me) ?? [];
     const activities = ACTIVITIES.map(({ icon: outline, heading, buttons }) =>
       h("section", "card activity", h("h2", {}, icon(outline), t(heading)), h("div", "actions", buttons(this))),
     );
@@ -24,16 +31,27 @@ export class LobbyScreen extends Component {
     return h(
       "main",
       "lobby",
+      round &&
+        h(
+          "section",
+          "own-standing card",
+          h("h2", {}, round),
+          standing.map((line) => h("p", {}, line)),
+        ),
       h("div", "stack", session.hall.no_free_play ? h("p", "card muted", t("web.no_free_play")) : activities),
       h(
         "div",
         "stack",
-        ownStanding(session.hall.tournament, session.me),
         h(
           "section",
           "card",
           h("div", "heading", h("h2", {}, t("lobby.rooms")), history),
-          roomList(rooms, t("web.no_rooms"), (listing, attributes) => this.#buttons(listing, attributes)),
+          roomList(
+            rooms,
+            t("web.no_rooms"),
+            (listing, attributes) => this.#buttons(listing, attributes),
+            this.#list.attributes,
+          ),
           pager(page, page + 1 < pages, (to) => session.showLobbyPage(to)),
         ),
         downloadLink(),
@@ -45,36 +63,24 @@ export class LobbyScreen extends Component {
    * @param {Wire.Listing} listing
    * @param {Attributes} attributes
    */
-  #buttons({ room, yours, joinable }, attributes) {
+  #buttons({ room, title, yours, joinable, closable }, attributes) {
+    if (this.#list.hasGone(room)) return h("small", "gone", t("web.ended"));
     const { session } = this.props;
     const primary = { ...PRIMARY, ...attributes };
-    const watch = () => session.enter({ watch: { room } });
-    const close = () => confirm(this, t("lobby.confirm_close"), () => session.send({ close: { room } }));
+    const enter = (/** @type {Wire.Command} */ command) => () =>
+      this.#list.hasJustMoved(room) ? showToast(t("lobby.just_changed")) : session.enter(command);
+    const isClosable = () => Boolean(session.lobby?.rooms.some((other) => other.room === room && other.closable));
+    const close = () =>
+      confirm(this, t("lobby.confirm_close_named", { title }), () => session.send({ close: { room } }), isClosable);
     if (yours) {
       return [
-        button(label("key.open"), watch, primary),
-        iconButton(ICONS.close, label("lobby.close"), close, attributes),
+        closable && iconButton(ICONS.close, label("lobby.close"), close, attributes),
+        button(label("key.open"), enter({ watch: { room } }), primary),
       ];
     }
     return [
-      joinable && button(label("lobby.join"), () => session.enter({ join: { room } }), primary),
-      button(label("lobby.watch"), watch, attributes),
+      joinable && button(label("lobby.join"), enter({ join: { room } }), primary),
+      button(label("lobby.watch"), enter({ watch: { room } }), attributes),
     ];
   }
-}
-
-/**
- * @param {Wire.Tournament | null | undefined} tournament
- * @param {string | undefined} me
- */
-function ownStanding(tournament, me) {
-  const mine = tournament?.standings.find(({ player }) => player === me);
-  if (!tournament || !mine) return null;
-  const { round, rounds, standings } = tournament;
-  return h(
-    "section",
-    "standing card",
-    h("h2", {}, tournament.finished ? t("web.final_standings") : t("tournament.round", { round, rounds })),
-    h("p", {}, t("web.own_standing", { rank: mine.rank, of: standings.length, points: mine.half_points / 2 })),
-  );
 }

@@ -5,17 +5,18 @@ import { component, h } from "../lib/dom.js";
 import { label, t } from "../lib/i18n.js";
 import { redraw } from "../lib/redraw.js";
 import { textBox } from "../ui/controls.js";
+import { confirm } from "../ui/dialog.js";
 import { startPage } from "../ui/page.js";
 import { codeBox, codeInAddress, signInForm } from "../ui/sign-in.js";
 import { downloadLink } from "./download.js";
 import { HallScreen } from "./hall.js";
-import { identityFor, lastKnown, resumable, signOut } from "./identity.js";
+import { forgetToken, newToken, resumable, savedTokens, signOut } from "./identity.js";
 import { StudentSession } from "./session.js";
 
 /** @extends {Component<object>} */
 class StudentPage extends Component {
-  #name = lastKnown()?.name ?? "";
-  #code = codeInAddress() ?? lastKnown()?.code ?? "";
+  #name = "";
+  #code = codeInAddress() ?? "";
   /** @type {import("../ui/sign-in.js").SignInError | undefined} */
   #error;
   /** @type {StudentSession | undefined} */
@@ -25,7 +26,7 @@ class StudentPage extends Component {
   constructor(props) {
     super(props);
     const identity = resumable();
-    if (identity) this.#connect(identity, true);
+    if (identity) this.#session = new StudentSession(identity, (cause, message) => this.#leave({ cause, message }));
     this.listen("hashchange", () => this.#session?.updateSubscriptions());
   }
 
@@ -45,28 +46,35 @@ class StudentPage extends Component {
         codeBox(this.#code, (code) => (this.#code = code), this.#error),
       ],
       submitLabel: label("join.button"),
-      submit: () => this.#session ?? this.#connect(identityFor(this.#name, this.#code), false),
+      submit: () => this.#session ?? this.#join(false),
       isBusy: Boolean(session),
       error: this.#error,
       footer: downloadLink(),
     });
   }
 
-  /**
-   * @param {import("./identity.js").Identity} identity
-   * @param {boolean} isResumed
-   */
-  #connect(identity, isResumed) {
+  /** @param {boolean} isReturning The user has said that the name is theirs. */
+  #join(isReturning) {
+    const [name, tokens, new_token] = [this.#name, savedTokens(isReturning), newToken()];
     this.#error = undefined;
-    this.#session = new StudentSession(identity, isResumed, (cause, message) => {
-      this.#error = { cause, message };
-      this.#leave();
+    // A room in the address is from whoever used this tab before.
+    history.replaceState(null, "", location.pathname + location.search);
+    this.#session = new StudentSession({ name, code: this.#code, tokens, new_token }, (cause, message) => {
+      if (!this.#session?.welcome && cause !== "unreachable") forgetToken(new_token);
+      const mayBeTheirs = cause === "name_taken" && savedTokens(true).length > tokens.length;
+      if (mayBeTheirs) confirm(this, t("web.confirm_returning", { name: name.trim() }), () => this.#join(true));
+      this.#leave({ cause, message });
     });
   }
 
-  #leave() {
+  /**
+   * The next student at this computer must find an empty form.
+   * @param {import("../ui/sign-in.js").SignInError} [error]
+   */
+  #leave(error) {
+    if (this.#session?.welcome) [this.#name, this.#code] = ["", codeInAddress() ?? ""];
     this.#session?.close();
-    this.#session = undefined;
+    [this.#session, this.#error] = [undefined, error];
     signOut();
     redraw();
   }

@@ -11,8 +11,9 @@ import { ICONS, icon } from "../ui/icons.js";
  * @param {string} ifEmpty
  * @param {(listing: Wire.Listing, attributes: Attributes) => Child} buttons The attributes tell a
  *   screen reader which room a button is for.
+ * @param {Attributes} [forList]
  */
-export function roomList(rooms, ifEmpty, buttons) {
+export function roomList(rooms, ifEmpty, buttons, forList) {
   if (rooms?.length === 0) return h("p", "empty", ifEmpty);
   const row = (/** @type {Wire.Listing} */ listing) => {
     const { room, kind, title, detail, status, yours, watchers, finished_ms } = listing;
@@ -28,7 +29,7 @@ export function roomList(rooms, ifEmpty, buttons) {
       h("div", "actions", buttons(listing, { "aria-describedby": id })),
     );
   };
-  return h("ul", "listings", rooms?.map(row));
+  return h("ul", { class: "listings", ...forList }, rooms?.map(row));
 }
 
 /**

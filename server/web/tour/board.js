@@ -17,10 +17,11 @@ const CLOSE_UP = 10;
  * @property {boolean} [closeUp] Shows only the squares around the knight.
  * @property {boolean} [small] Leaves out everything but the line and the knight.
  * @property {((square: Wire.Square) => unknown) | undefined} [choose] For a marked square.
+ * @property {((square: Wire.Square) => unknown) | undefined} [pick] For any square.
  */
 
 /** @param {RoomProps<Wire.TourView>} props */
-function pathOf({ update: { backdrop }, view: { kept, tail } }) {
+export function pathOf({ update: { backdrop }, view: { kept, tail } }) {
   return [...(backdrop?.tour?.route.slice(0, kept) ?? []), ...tail];
 }
 
@@ -45,11 +46,11 @@ function mark([row, column], kind, text, props) {
  * @param {RoomProps<Wire.TourView>} props
  * @param {BoardOptions} look
  */
-export function board(props, { shown, closeUp, small, choose }) {
+export function board(props, { shown, closeUp, small, choose, pick }) {
   const tour = props.view;
   const { rows, cols, start, progress, settings } = tour;
   const path = pathOf(props).slice(0, shown);
-  const [row, column] = path.at(-1) ?? start;
+  const [row, column] = path[path.length - 1] ?? start;
   const [high, wide] = closeUp ? [Math.min(rows, CLOSE_UP), Math.min(cols, CLOSE_UP)] : [rows, cols];
   const top = Math.max(0, Math.min(rows - high, row - (high >> 1) - 1));
   const left = Math.max(0, Math.min(cols - wide, column - (wide >> 1) - 1));
@@ -60,7 +61,7 @@ export function board(props, { shown, closeUp, small, choose }) {
     choose && { onclick: () => choose(square), cursor: "pointer" };
 
   const isPresent = shown === undefined;
-  const previous = path.at(-2);
+  const previous = path[path.length - 2];
   const loop = isPresent && settings.closed && progress.event === "found" ? [start] : [];
   const candidates =
     isPresent && !small && (settings.by_hand || settings.algorithm !== "linear") ? progress.stack[0] : undefined;
@@ -89,12 +90,19 @@ export function board(props, { shown, closeUp, small, choose }) {
   const name = t("web.tour.picture", { size: `${rows}x${cols}`, square: `${row},${column}`, step: path.length });
   const margin = isNumbered ? side / 22 : 0;
   const viewBox = `${left + 0.5 - margin} ${top + 0.5 - margin} ${wide + margin} ${high + margin}`;
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    const toUnits = /** @type {SVGSVGElement} */ (event.currentTarget).getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toUnits);
+    /** @type {Wire.Square} */
+    const square = [Math.round(y), Math.round(x)];
+    if (inSight(square)) pick?.(square);
+  };
   return h(
     "div",
-    { class: classes("board chequers", { numbered: isNumbered }) },
+    { class: classes("board chequers", { numbered: isNumbered, picking: pick }) },
     h(
       "svg",
-      { viewBox, role: "img", "aria-label": name },
+      { viewBox, role: "img", "aria-label": name, onclick: pick && onclick },
       chequers(rows, cols),
       stuck ? stuck.map(({ start, visited }) => mark(start, "exit stuck", visited, choosable(start))) : walk,
       isNumbered && rulers(top, left, high, wide, margin),

@@ -1,5 +1,6 @@
 // The form that begins a knight's tour, or changes one.
 
+import { h } from "../lib/dom.js";
 import { label, t } from "../lib/i18n.js";
 import { keysOf } from "../lib/objects.js";
 import { button } from "../ui/controls.js";
@@ -45,9 +46,36 @@ function numbersIn(text) {
 }
 
 /**
+ * If the host says that there is no tour, this gives its reason and offers to search all the same.
+ * @param {AnyComponent} owner
+ * @param {Settings} settings
+ * @param {(settings: Settings) => Promise<Refusal | undefined>} use
+ * @returns {Promise<Refusal | undefined>}
+ */
+export async function useOrOfferAnyway(owner, settings, use) {
+  const refusal = await use({ ...settings, anyway: false });
+  if (refusal?.code !== "no_tour" || (settings.algorithm === "linear" && !settings.by_hand)) return refusal;
+  return new Promise((resolve) => {
+    const submit = async () => {
+      const second = await use({ ...settings, anyway: true });
+      if (!second) resolve(undefined);
+      return second;
+    };
+    const reason = { render: () => h("p", {}, refusal.message) };
+    openDialog(owner, {
+      title: t("web.tour.no_tour"),
+      submitLabel: label("tour.key.anyway"),
+      fields: [reason],
+      submit,
+      onCancel: () => resolve({ message: t("web.tour.no_tour") }),
+    });
+  });
+}
+
+/**
  * @param {AnyComponent} owner
  * @param {Settings} old
- * @param {(settings: Settings) => Promise<string | undefined>} use Resolves to a refusal, if any.
+ * @param {(settings: Settings) => Promise<Refusal | undefined>} use
  */
 export function openTourForm(owner, old, use) {
   const size = textField(t("game.size"), "8x8", `${old.rows}x${old.cols}`);
@@ -56,28 +84,35 @@ export function openTourForm(owner, old, use) {
   const closed = selectField(t("web.tour.ends"), [false, true], old.closed, (is) =>
     t(is ? "web.tour.closed" : "web.tour.open"),
   );
-  const submit = () => {
+  const oldOrder = Array.isArray(old.order) ? old.order.map((step) => `(${step})`).join(" ") : "";
+  const order = textField(t("tour.form.order"), t("web.usual"), oldOrder, t("tour.help.other_order"));
+  const submit = async () => {
     const [rows, cols = rows] = numbersIn(size.value);
     const [row, column] = numbersIn(start.value);
-    if (rows === undefined || cols === undefined) return t("tour.bad_size", { text: `"${size.value}"` });
+    if (rows === undefined || cols === undefined) return { message: t("tour.bad_size", { text: `"${size.value}"` }) };
     /** @type {Wire.Square | null} */
     const square = row === undefined || column === undefined ? null : [row, column];
-    if (start.value.trim() && !square) return t("tour.bad_square", { text: `"${start.value}"` });
+    if (start.value.trim() && !square) return { message: t("tour.bad_square", { text: `"${start.value}"` }) };
     const by_hand = mover.value === "hand";
-    return use({
+    const algorithm = mover.value === "hand" ? old.algorithm : mover.value;
+    const settings = {
       ...old,
       rows,
       cols,
       start: square,
       closed: closed.value,
       by_hand,
-      algorithm: mover.value === "hand" ? old.algorithm : mover.value,
-    });
+      algorithm,
+      order: order.value.trim() || undefined,
+    };
+    const refusal = await useOrOfferAnyway(owner, settings, use);
+    // The order is the one field that the host gets as it was typed.
+    return refusal?.code === "bad_message" ? { message: t("web.tour.bad_order") } : refusal;
   };
   openDialog(owner, {
     title: t("tour.heading"),
     submitLabel: label("game.start"),
-    fields: [size, start, mover, closed],
+    fields: [size, start, mover, closed, order],
     submit,
   });
 }

@@ -6,6 +6,7 @@ import { formatNumber } from "../lib/numbers.js";
 import { unpack } from "../lib/objects.js";
 import { card } from "../ui/controls.js";
 import { counters, table } from "../ui/tables.js";
+import { pathOf } from "./board.js";
 import { moverName, moverOf } from "./forms.js";
 
 const FRAMES_SHOWN = 5;
@@ -51,8 +52,15 @@ function sentence({ progress, current, seeking, showing }) {
   return t(EVENTS[progress.event] ?? "web.tour.at", { square: `${current}`, steps: formatNumber(progress.at) });
 }
 
-/** @param {Wire.TourView} tour */
-export function tourStatus(tour) {
+/**
+ * @param {RoomProps<Wire.TourView>} props
+ * @param {number} [shown] How many squares a watcher sees while looking back.
+ */
+export function tourStatus(props, shown) {
+  const tour = props.view;
+  const only = (/** @type {string} */ text) => h("div", "state", h("p", "sentence urgent", text));
+  if (shown !== undefined) return only(t("web.tour.looking_back", { square: `${pathOf(props)[shown - 1]}` }));
+  if (props.update.finished) return only(t("puzzle_room.closed"));
   const [noTour, hint] = [tour.no_tour && unpack(tour.no_tour), tour.hint && unpack(tour.hint)];
   return h(
     "div",
@@ -65,17 +73,21 @@ export function tourStatus(tour) {
 }
 
 /** @param {Wire.TourView} tour */
-const isSearch = ({ settings }) => !settings.by_hand && settings.algorithm !== "linear";
+export const isSearch = ({ settings }) => !settings.by_hand && settings.algorithm !== "linear";
 
-/** @param {Wire.TourView} tour */
-export function scoreboard(tour) {
+/**
+ * @param {Wire.TourView} tour
+ * @param {number} [shown] While looking back, the counts of that moment are not known.
+ */
+export function scoreboard(tour, shown) {
   const { dead_ends, backtracks } = tour.progress.counters;
+  const live = (/** @type {number} */ count) => (shown === undefined ? formatNumber(count) : "–");
   /** @type {[string, string][]} */
   const work = [
-    [label("tour.count.dead_ends"), formatNumber(dead_ends)],
-    [label("tour.count.backtracks"), formatNumber(backtracks)],
+    [label("tour.count.dead_ends"), live(dead_ends)],
+    [label("tour.count.backtracks"), live(backtracks)],
   ];
-  const squares = [formatNumber(tour.step), h("small", {}, ` / ${formatNumber(tour.rows * tour.cols)}`)];
+  const squares = [formatNumber(shown ?? tour.step), h("small", {}, ` / ${formatNumber(tour.rows * tour.cols)}`)];
   return h("div", "scoreboard card", counters([t("web.tour.squares"), squares], ...(isSearch(tour) ? work : [])));
 }
 

@@ -15,5 +15,11 @@ export function thumbnail(props) {
 /** @param {RoomProps<Wire.TourView>} props */
 export function layout(props) {
   const tour = props.view;
-  return { summary: scoreboard(tour), board: board(props, {}), panel: [tourStatus(tour), details(tour)] };
+  return {
+    shape: "tour",
+    isClosed: props.update.finished,
+    summary: scoreboard(tour),
+    board: board(props, {}),
+    panel: [tourStatus(props), details(tour)],
+  };
 }

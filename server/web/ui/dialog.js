@@ -3,17 +3,20 @@
 
 import { Component } from "../lib/component.js";
 import { component, h } from "../lib/dom.js";
-import { label } from "../lib/i18n.js";
+import { label, t } from "../lib/i18n.js";
 import { redraw } from "../lib/redraw.js";
 import { button, form } from "./controls.js";
+import { showToast } from "./toast.js";
 
 /**
  * @typedef {object} DialogContent
  * @property {string} title
  * @property {string} submitLabel
  * @property {{render: () => Child}[]} fields
- * @property {() => unknown} submit If it gives or resolves to a string, that is shown as an error
- *   and the dialog stays open.
+ * @property {() => Refusal | undefined | Promise<Refusal | undefined>} submit After a refusal the
+ *   dialog stays open.
+ * @property {() => void} [onCancel]
+ * @property {() => boolean} [isPossible] The dialog closes by itself when this stops holding.
  */
 
 /** The open dialogs, each with its key. @type {Map<DialogContent, number>} */
@@ -34,9 +37,16 @@ export function openDialog(owner, content) {
  * @param {AnyComponent} owner
  * @param {string} question
  * @param {() => unknown} action
+ * @param {() => boolean} [isPossible]
  */
-export function confirm(owner, question, action) {
-  openDialog(owner, { title: question, submitLabel: label("key.yes"), fields: [], submit: () => void action() });
+export function confirm(owner, question, action, isPossible) {
+  openDialog(owner, {
+    title: question,
+    submitLabel: label("key.yes"),
+    fields: [],
+    submit: () => void action(),
+    isPossible,
+  });
 }
 
 /** @param {DialogContent} content */
@@ -45,6 +55,11 @@ function close(content) {
 }
 
 export function dialogs() {
+  for (const content of open.keys()) {
+    if (content.isPossible?.() !== false) continue;
+    open.delete(content);
+    showToast(t("app.no_longer_possible"));
+  }
   return [...open].map(([content, key]) => component(Dialog, { content, titleId: `dialog-${key}` }, key));
 }
 
@@ -52,13 +67,18 @@ export function dialogs() {
 
 /** @extends {Component<DialogProps>} */
 class Dialog extends Component {
-  #error = "";
-  #isShown = false;
+  /** @type {Refusal | undefined} */
+  #refusal;
+  /** @type {HTMLDialogElement | undefined} */
+  #element;
   #isSubmitting = false;
 
   render() {
     const { content, titleId } = this.props;
-    const cancel = () => close(content);
+    const cancel = () => {
+      if (open.has(content)) content.onCancel?.();
+      close(content);
+    };
     const afterRender = (/** @type {HTMLElement} */ element) => this.#show(/** @type {HTMLDialogElement} */ (element));
     return h(
       "dialog",
@@ -67,16 +87,22 @@ class Dialog extends Component {
         () => this.#submit(),
         h("h2", { id: titleId }, content.title),
         content.fields.map((field) => field.render()),
-        h("p", { class: "form-error", role: "alert" }, this.#error),
-        h("div", "actions", button(label("key.cancel"), cancel), h("button", "primary", content.submitLabel)),
+        h("p", { class: "form-error", role: "alert" }, this.#refusal?.message),
+        this.#refusal?.more,
+        h(
+          "div",
+          "actions",
+          button(label("key.cancel"), cancel),
+          h("button", { class: "primary", "aria-busy": this.#isSubmitting }, content.submitLabel),
+        ),
       ),
     );
   }
 
   /** @param {HTMLDialogElement} element */
   #show(element) {
-    if (this.#isShown) return;
-    this.#isShown = true;
+    if (this.#element) return;
+    this.#element = element;
     element.showModal();
     // Closing gives the focus back to where it was. Removing the element would not.
     this.onDispose(() => element.close());
@@ -86,10 +112,11 @@ class Dialog extends Component {
     const { content } = this.props;
     if (this.#isSubmitting || !open.has(content)) return;
     this.#isSubmitting = true;
-    const error = await content.submit();
+    this.#refusal = await content.submit();
     this.#isSubmitting = false;
-    if (typeof error === "string") this.#error = error;
-    else close(content);
+    if (!this.#refusal) close(content);
     redraw();
+    // The refusal is at the end of the form, which on a phone is out of view.
+    requestAnimationFrame(() => this.#element?.scrollTo(0, this.#element.scrollHeight));
   }
 }

@@ -15,16 +15,19 @@ const newId = () => `field-${++lastId}`;
  * One of a few values.
  * @template T
  * @param {string} text
- * @param {readonly T[]} options
+ * @param {readonly T[] | (() => T[])} options A function is for those that change while the form is open.
  * @param {NoInfer<T>} initial
  * @param {(option: NoInfer<T>) => string} name
  * @param {(option: NoInfer<T>) => string} [explain]
  * @returns {Field<T>}
  */
 export function selectField(text, options, initial, name, explain) {
+  const current = () => (typeof options === "function" ? options() : options);
   const onchange = (/** @type {{target: HTMLSelectElement}} */ event) => {
-    field.value = options[event.target.selectedIndex] ?? initial;
+    field.value = current().find((option) => name(option) === event.target.value) ?? field.value;
   };
+  /** The chosen one stays listed, so that the form shows what it will send. */
+  const names = () => [...new Set([...current(), field.value].map(name))];
   const id = newId();
   /** @type {Field<T>} */
   const field = {
@@ -37,7 +40,7 @@ export function selectField(text, options, initial, name, explain) {
         h(
           "select",
           { id, onchange },
-          options.map((option) => h("option", { selected: name(option) === name(initial) }, name(option))),
+          names().map((text) => h("option", { key: text, value: text, selected: text === name(initial) }, text)),
         ),
         explain && h("small", {}, explain(field.value)),
       ),
@@ -49,14 +52,19 @@ export function selectField(text, options, initial, name, explain) {
  * Text that the host reads and checks.
  * @param {string} text
  * @param {string} placeholder
+ * @param {string} [value]
+ * @param {string} [help]
  * @returns {Field<string>}
  */
-export function textField(text, placeholder, value = "") {
+export function textField(text, placeholder, value = "", help = "") {
   const id = newId();
   /** @type {Field<string>} */
   const field = {
     value,
-    render: () => textBox(id, text, field.value, (to) => (field.value = to), { placeholder, maxlength: 100 }),
+    render: () => [
+      textBox(id, text, field.value, (to) => (field.value = to), { placeholder, maxlength: 100 }),
+      help && h("small", {}, help),
+    ],
   };
   return field;
 }

@@ -24,11 +24,15 @@ function switchTheme() {
   applyTheme();
 }
 
-/** @param {import("../net/connection.js").Connection | undefined} connection It is told of a new language. */
-export function settings(connection) {
+/**
+ * @param {import("../net/connection.js").Connection} [connection] It is told of a new language.
+ * @param {() => void} [onNewLanguage]
+ */
+export function settings(connection, onNewLanguage) {
   const translate = async () => {
     await switchLanguage().catch(() => showToast(t("web.unreachable")));
     void connection?.request({ set_lang: { lang: language() } });
+    onNewLanguage?.();
     redraw();
   };
   return [

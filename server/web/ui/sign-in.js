@@ -38,7 +38,7 @@ export function codeBox(code, change, error) {
  */
 export function signInForm({ fields, submitLabel, submit, isBusy, error, footer }) {
   return [
-    h("header", "top-bar transparent", settings(undefined)),
+    h("header", "top-bar transparent", settings()),
     h(
       "main",
       "sign-in",

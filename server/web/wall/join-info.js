@@ -2,8 +2,9 @@
 
 import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { fitted } from "../ui/fit.js";
 
-const MOST_NAMES = 80;
+const MOST_NAMES = 120;
 
 /**
  * Where a student's browser should go. The wall's own address will do, unless it is one that
@@ -20,31 +21,40 @@ function parts(present) {
   const url = joinUrl(present);
   const address = url.replace(/^http:\/\/|\/$/g, "");
   return {
-    address: h("strong", { class: "address", style: { "--length": address.length } }, address),
-    code: h("strong", { class: "code", style: { "--length": present.code.length } }, present.code),
+    address: h("strong", "address", address),
+    code: h("strong", "code", present.code),
     qr: h("img", { class: "qr", src: `qr.svg?${url}?code=${present.code}`, alt: t("web.wall.qr") }),
   };
+}
+
+/**
+ * @param {string} heading
+ * @param {Wire.Student[]} students
+ */
+export function nameList(heading, students) {
+  // The newest come first, so that each student sees their own name appear.
+  const names = students
+    .slice(-MOST_NAMES)
+    .reverse()
+    .map(({ player, name }) => h("li", { key: player ?? name }, name));
+  return h("section", "arrivals", h("h2", {}, heading), h("ul", { class: "names", afterRender: fitted }, names));
 }
 
 /**
  * The whole wall, while people arrive.
  * @param {Wire.Class} present
  * @param {boolean | undefined} isLocked
+ * @param {Child} boards Of the few rooms that are open.
  */
-export function joinScreen(present, isLocked) {
+export function joinScreen(present, isLocked, boards) {
   const { address, code, qr } = parts(present);
-  // The newest come first, so that each student sees their own name appear.
-  const names = present.students
-    .slice(-MOST_NAMES)
-    .reverse()
-    .map(({ player, name }) => h("li", { key: player ?? name }, name));
   const steps = [h("p", {}, t("web.wall.open")), address, h("p", {}, t("join.code")), code];
+  const info = h("div", "join-info", h("div", { class: "steps-to-join", afterRender: fitted }, steps), qr);
   return h(
     "main",
-    "join-screen",
-    isLocked ? h("p", "locked", t("web.wall.locked")) : h("div", "join-info", h("div", "steps-to-join", steps), qr),
-    h("h2", {}, t("console.here", { count: present.students.length })),
-    h("ul", { class: "names", style: { "--count": Math.max(names.length, 1) } }, names),
+    classes("join-screen", { "with-boards": boards }),
+    h("div", "upper", isLocked ? h("p", "locked", t("web.wall.locked")) : info, boards),
+    nameList(t("console.here", { count: present.students.length }), present.students),
   );
 }
 
@@ -55,15 +65,4 @@ export function joinScreen(present, isLocked) {
 export function joinLine(present) {
   const { address, code } = parts(present);
   return h("p", "join-line", address, h("span", {}, t("join.code"), " ", code));
-}
-
-/**
- * For those who come late, beside the boards.
- * @param {Wire.Class} present
- * @param {boolean} isLarge
- */
-export function joinSidebar(present, isLarge) {
-  const { qr, code } = parts(present);
-  const here = h("p", {}, t("console.here", { count: present.students.length }));
-  return h("aside", classes("join-sidebar", { large: isLarge }), qr, isLarge && code, here);
 }

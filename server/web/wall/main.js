@@ -4,7 +4,7 @@ import { Component } from "../lib/component.js";
 import { t } from "../lib/i18n.js";
 import { redraw } from "../lib/redraw.js";
 import { StoredValue } from "../lib/storage.js";
-import { startPage } from "../ui/page.js";
+import { showTitle, startPage } from "../ui/page.js";
 import { codeBox, codeInAddress, signInForm } from "../ui/sign-in.js";
 import { wallScreen } from "./screen.js";
 import { WallSession } from "./session.js";
@@ -27,7 +27,7 @@ class WallPage extends Component {
 
   render() {
     const session = this.#session;
-    document.title = `${t("web.wall.title")} · gridhall`;
+    showTitle(t("web.wall.title"));
     document.documentElement.classList.toggle("wall", Boolean(session?.isWelcomed));
     if (session?.isWelcomed) return wallScreen(session);
     return signInForm({

@@ -1,20 +1,20 @@
 // What the wall shows once it has the code.
 
 import { kindOf } from "../kinds.js";
-import { classes, component, h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { banners } from "../ui/banners.js";
+import { component, h } from "../lib/dom.js";
+import { inLanguage, t } from "../lib/i18n.js";
+import { top } from "../ui/banners.js";
 import { FLAT_SQUARE, iconButton } from "../ui/controls.js";
+import { fitted } from "../ui/fit.js";
 import { ICONS, logo } from "../ui/icons.js";
 import { roomLayout } from "../ui/room.js";
 import { settings } from "../ui/settings.js";
-import { table } from "../ui/tables.js";
-import { joinLine, joinScreen, joinSidebar } from "./join-info.js";
+import { joinLine, joinScreen, nameList } from "./join-info.js";
 import { RoomGrid } from "./room-grid.js";
+import { standingsCard } from "./standings.js";
 
 /** With no more than this many, people are likely still arriving. */
 const FEW_ROOMS = 6;
-const MOST_STANDINGS = 12;
 
 /** @param {import("./session.js").WallSession} session */
 export function wallScreen(session) {
@@ -28,7 +28,11 @@ export function wallScreen(session) {
     !showsCode && !hall.locked && session.class && joinLine(session.class),
     h("div", "tools", settings(connection), document.fullscreenEnabled && fullScreen),
   );
-  return [topBar, banners(hall, !connection.isOpen && t("web.wall.lost")), body];
+  const bar = top(topBar, hall, [
+    ["disconnected", !connection.isOpen && t("web.wall.lost")],
+    ["notice", inLanguage(session.featured?.notice)],
+  ]);
+  return h("div", "screen in-room", bar, body);
 }
 
 /**
@@ -39,27 +43,22 @@ function content({ featured, rooms, hall: { tournament, locked }, class: present
   if (featured) {
     const { kind, props } = kindOf(featured);
     const module = kind?.wall();
-    return { title: module?.title(props.view), body: module && roomLayout(module.layout(props), featured.room) };
+    return {
+      title: module?.title(props.view),
+      body: module && roomLayout(module.layout(props), featured.room, { afterRender: fitted }),
+    };
   }
-  if (rooms.length === 0 && !tournament) return { body: present && joinScreen(present, locked), showsCode: true };
-  const aside = tournament
-    ? standings(tournament)
-    : present && !locked && joinSidebar(present, rooms.length <= FEW_ROOMS);
-  return { body: h("main", "overview", rooms.length > 0 && component(RoomGrid, { rooms }), aside) };
-}
-
-/** @param {Wire.Tournament} tournament */
-function standings({ round, rounds, finished, standings }) {
-  const rows = standings.slice(0, MOST_STANDINGS).map(({ player, rank, name, half_points }) => ({
-    key: player,
-    cells: [h("span", classes("rank", { [`place-${rank}`]: half_points > 0 }), rank), name, half_points / 2],
-  }));
-  return h(
-    "aside",
-    "card tournament",
-    h("h2", {}, finished ? t("web.final_standings") : t("tournament.round", { round, rounds })),
-    table(["", t("join.name"), t("tournament.points")], rows),
-  );
+  const boards = rooms.length > 0 && component(RoomGrid, { rooms });
+  const isArriving = !tournament && rooms.length <= FEW_ROOMS && !rooms.some(({ assigned }) => assigned);
+  if (isArriving && !(locked && boards))
+    return { body: present && joinScreen(present, locked, boards), showsCode: true };
+  const idle = present?.students.filter(({ room }) => !room) ?? [];
+  return {
+    body: [
+      h("main", "overview", boards, tournament && standingsCard(tournament, !boards)),
+      !tournament && idle.length > 0 && nameList(t("web.wall.not_playing", { count: idle.length }), idle),
+    ],
+  };
 }
 
 function toggleFullScreen() {

@@ -1,15 +1,21 @@
 // What the wall knows of the hall, and which rooms it is showing.
 
 import { redraw } from "../lib/redraw.js";
+import { StoredValue } from "../lib/storage.js";
 import { Connection } from "../net/connection.js";
 import { RoomCache } from "../net/room-cache.js";
 
 /** How long the wall shows a finished room, a class race's results, and one page of a very full hall. */
 const FINISHED_MS = 20_000;
-const RACE_RESULTS_MS = 120_000;
+const RACE_RESULTS_MS = 300_000;
 const PAGE_MS = 15_000;
 /** A host lets one connection watch 64 rooms. */
 const MOST_WATCHED = 60;
+
+/** The lobby lists no finished room, so a wall that is loaded again finds the class's here. */
+const classRooms = new StoredValue("localStorage", "wall rooms", /** @type {[string, Times][]} */ ([]));
+
+/** @typedef {{finishedAt?: number}} Times By `Date.now()`. */
 
 export class WallSession {
   isWelcomed = false;
@@ -22,9 +28,9 @@ export class WallSession {
   #rooms = new RoomCache();
   /**
    * In the order that they came, so that boards keep their places.
-   * @type {Map<string, {cameAt: number, finishedAt?: number}>}
+   * @type {Map<string, Times>}
    */
-  #watched = new Map();
+  #watched = new Map(classRooms.get().filter(([, { finishedAt }]) => Date.now() - (finishedAt ?? 0) < RACE_RESULTS_MS));
   #pageShownAt = performance.now();
   #timer = setInterval(() => this.#tick(), 1000);
 
@@ -68,7 +74,7 @@ export class WallSession {
 
   #onWelcome() {
     this.isWelcomed = true;
-    for (const room of this.#watched.keys()) void this.connection.request({ watch: { room } });
+    for (const room of this.#watched.keys()) void this.#watch(room);
     void this.connection.request({ look: { at: "lobby" } });
     redraw();
   }
@@ -76,9 +82,11 @@ export class WallSession {
   /** @param {HostMessage} message */
   #onMessage(message) {
     const { room, hall, lobby } = message;
+    const isNewActivity = room?.assigned && !room.finished && !this.#rooms.get(room.room);
+    if (isNewActivity) for (const old of this.rooms) if (old.assigned && old.finished) this.#leave(old.room);
     this.#rooms.receive(message);
     const times = room?.finished && this.#watched.get(room.room);
-    if (times) times.finishedAt ??= performance.now();
+    if (times) times.finishedAt ??= Date.now();
     this.hall = hall ?? this.hall;
     this.lobby = lobby ?? this.lobby;
     this.class = message.class ?? this.class;
@@ -104,28 +112,30 @@ export class WallSession {
       if (!finished) return isClassRace;
       // After a new lesson begins, the next class needs the code more than these results.
       if (this.class?.students.length === 0) return false;
-      const since = this.#watched.get(room)?.finishedAt ?? 0;
-      if (!assigned) return performance.now() - since < FINISHED_MS;
-      // The class's games stay up until its last one ends, and go when the next ones begin.
-      const isOfThisRound = live.every((update) => (this.#watched.get(update.room)?.cameAt ?? 0) < since);
-      return (
-        isOfThisRound && (live.length > 0 || performance.now() - since < (isClassRace ? RACE_RESULTS_MS : FINISHED_MS))
-      );
+      if ("gomoku" in view && view.gomoku.result?.reason === "closed") return false;
+      const age = Date.now() - (this.#watched.get(room)?.finishedAt ?? 0);
+      // The class's games stay up until its last one ends.
+      return (assigned && live.length > 0) || age < (isClassRace ? RACE_RESULTS_MS : FINISHED_MS);
     };
     const listed = this.lobby?.rooms.map(({ room }) => room).reverse() ?? [];
-    const kept = this.rooms.filter(stays).map(({ room }) => room);
+    const awaited = [...this.#watched.keys()].filter((room) => !this.#rooms.get(room));
+    const kept = [...this.rooms.filter(stays).map(({ room }) => room), ...awaited];
     const wanted = [...new Set([this.hall.featured ?? this.hall.gathered ?? [], listed, kept].flat())].slice(
       0,
       MOST_WATCHED,
     );
     for (const room of this.#watched.keys()) if (!wanted.includes(room)) this.#leave(room);
-    for (const room of wanted) if (!this.#watched.has(room)) this.#watch(room);
+    for (const room of wanted) if (!this.#watched.has(room)) void this.#watch(room);
+    classRooms.set(
+      [...this.#watched].filter(([room, { finishedAt }]) => finishedAt && this.#rooms.get(room)?.assigned !== false),
+    );
   }
 
   /** @param {string} room */
-  #watch(room) {
-    this.#watched.set(room, { cameAt: performance.now() });
-    void this.connection.request({ watch: { room } });
+  async #watch(room) {
+    this.#watched.set(room, this.#watched.get(room) ?? {});
+    const { refused } = await this.connection.request({ watch: { room } });
+    if (refused?.code === "no_such_room") this.#watched.delete(room);
   }
 
   /** @param {string} room */
