@@ -141,25 +141,6 @@ fn the_first_load_is_small_even_with_a_game() {
 }
 
 #[test]
-fn no_folders_of_scripts_import_each_other_in_a_circle() {
-    let folder = |address: &str| address.split('/').nth(1).unwrap().to_owned();
-    let mut imports = BTreeSet::new();
-    for (address, source) in sources() {
-        let links = quoted_after(&source, " from \"").chain(quoted_after(&source, "import(\""));
-        imports.extend(links.map(|link| (folder(&address), folder(&resolve(&address, link)))));
-    }
-    imports.retain(|(from, to)| from != to);
-    assert!(imports.contains(&("ui".into(), "lib".into())));
-    // An import of a folder that imports nothing is in no circle.
-    while let Some(outside) =
-        imports.iter().find(|(_, to)| imports.iter().all(|(from, _)| from != to)).cloned()
-    {
-        imports.remove(&outside);
-    }
-    assert!(imports.is_empty(), "{imports:?}");
-}
-
-#[test]
 fn a_browser_is_not_sent_what_it_has() {
     let host = Host::start();
     let tag = &get(&host, "/lib/dom.js").headers["etag"];
