@@ -1,7 +1,7 @@
 //! What the host serves to browsers, over plain HTTP. `tests/browser` runs it.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Read, Write};
 use std::net::TcpStream;

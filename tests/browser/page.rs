@@ -41,7 +41,11 @@ fn on_path(names: &[&str]) -> Option<PathBuf> {
 
 /// Runs a test against a new hall, or says why it cannot.
 pub fn with_browser(test: impl FnOnce(&mut Host)) {
-    let Err(missing) = &*DRIVER else { return test(&mut Host::start()) };
+    let Err(missing) = &*DRIVER else {
+        let mut host = Host::start();
+        host.keeps_players_alive = true;
+        return test(&mut host);
+    };
     let current = thread::current();
     crate::support::skip(&format!("{}: {missing}", current.name().unwrap_or("a browser test")));
 }

@@ -15,12 +15,6 @@ fn the_wall_holds_sixty_long_names_through_a_lesson() {
         let (wall, mut teacher) = (projector(host), host.teacher());
         let names: Vec<_> = (10..70).map(|n| format!("Charlotte Moreno-Diaz {n}")).collect();
         let mut class: Vec<_> = names.iter().map(|name| host.player(name)).collect();
-        let shows_all = |class: &mut Vec<crate::support::Player>| {
-            for (name, student) in names.iter().zip(class) {
-                student.obeyed("ping", json!({}));
-                wall.shows(name);
-            }
-        };
         class[0].create(json!({"tour": {}}));
         teacher.obeyed("pause_all", json!({"paused": true}));
         teacher.obeyed("announce", json!({"text": "Look at the screen. ".repeat(10)}));
@@ -29,7 +23,7 @@ fn the_wall_holds_sixty_long_names_through_a_lesson() {
 
         teacher.obeyed("pair_all", json!({"clock": {"base_ms": 600_000}}));
         wall.sees("10:00").loses("Here: 60");
-        shows_all(&mut class);
+        names.iter().for_each(|name| _ = wall.shows(name));
     });
 }
 

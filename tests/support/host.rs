@@ -31,6 +31,8 @@ pub struct Host {
     /// As `127.0.0.1:port`. It stays the same across restarts.
     pub address: String,
     pub folder: TempDir,
+    /// For a test that may leave its players waiting for long.
+    pub keeps_players_alive: bool,
     options: Vec<String>,
 }
 
@@ -52,7 +54,7 @@ impl Host {
     pub fn of(program: Command, listen: &str, folder: TempDir, options: &[&str]) -> Self {
         let options: Vec<_> = options.iter().map(|&option| option.to_owned()).collect();
         let (process, address) = spawn(program, listen, folder.path().join("data"), &options);
-        Self { process, address, folder, options }
+        Self { process, address, folder, keeps_players_alive: false, options }
     }
 
     pub fn data(&self) -> PathBuf {
@@ -72,7 +74,8 @@ impl Host {
 
     /// A connection that has not said hello.
     pub fn connect(&self, encoding: Encoding) -> Player {
-        Player::connect(&self.address, encoding)
+        let player = Player::connect(&self.address, encoding);
+        if self.keeps_players_alive { player.kept_alive() } else { player }
     }
 
     pub fn player(&self, name: &str) -> Player {

@@ -1,5 +1,9 @@
 use std::collections::HashMap;
+use std::io::Write;
 use std::net::TcpStream;
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
 
 use gridhall_protocol::{Encoding, Frame};
 use serde_json::{Value, json};
@@ -19,6 +23,8 @@ pub struct Player {
     /// The newest message of every other kind.
     pub latest: HashMap<String, Value>,
     last_id: u64,
+    /// Its thread sends pongs for as long as this is held.
+    keep_alive: Option<Arc<TcpStream>>,
 }
 
 impl Player {
@@ -30,7 +36,21 @@ impl Player {
         let (socket, _) =
             tungstenite::client(request.with_sub_protocol(encoding.subprotocol()), stream).unwrap();
         let (id, token, rooms, latest) = Default::default();
-        Self { socket, encoding, id, token, rooms, latest, last_id: 0 }
+        Self { socket, encoding, id, token, rooms, latest, last_id: 0, keep_alive: None }
+    }
+
+    /// The host drops a silent connection, and a player reads no pings while its test waits.
+    pub fn kept_alive(mut self) -> Self {
+        const EMPTY_PONG: [u8; 6] = [0x8a, 0x80, 0, 0, 0, 0];
+        let stream = Arc::new(self.socket.get_ref().try_clone().unwrap());
+        let weak = Arc::downgrade(&stream);
+        thread::spawn(move || {
+            while weak.upgrade().is_some_and(|stream| (&*stream).write_all(&EMPTY_PONG).is_ok()) {
+                thread::sleep(Duration::from_secs(5));
+            }
+        });
+        self.keep_alive = Some(stream);
+        self
     }
 
     #[track_caller]

@@ -90,7 +90,7 @@ export class WallSession {
     this.hall = hall ?? this.hall;
     this.lobby = lobby ?? this.lobby;
     this.class = message.class ?? this.class;
-    if (hall || lobby) this.#updateSubscriptions();
+    if (hall || lobby || room?.finished) this.#updateSubscriptions();
     redraw();
   }
 
