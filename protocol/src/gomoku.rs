@@ -140,6 +140,8 @@ pub struct GameView {
     pub invited_id: Option<PlayerId>,
     /// The offer that has just been declined, until the board changes or another offer is made.
     pub declined: Option<Offer>,
+    /// Lines to show beside the moves: the help that was used, and then the newest handovers.
+    pub notes: Vec<Text>,
 }
 
 /// Who sits on one side of a board.

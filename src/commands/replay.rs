@@ -78,5 +78,6 @@ fn view_of(record: &Record, lang: Lang) -> GameView {
         declined: None,
         invited: None,
         invited_id: None,
+        notes: Vec::new(),
     })
 }

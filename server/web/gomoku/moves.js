@@ -1,7 +1,7 @@
 // The list of moves, any of which shows the board as it was.
 
 import { classes, h } from "../lib/dom.js";
-import { label, t } from "../lib/i18n.js";
+import { inLanguage, t } from "../lib/i18n.js";
 import { range } from "../lib/numbers.js";
 import { button, card } from "../ui/controls.js";
 import { colourName, colourOf } from "./text.js";
@@ -14,7 +14,7 @@ const scrolledTo = new WeakMap();
  * @param {number} shown
  * @param {(count: number) => void} lookAt
  */
-export function moveList({ moves, review, handovers }, shown, lookAt) {
+export function moveList({ moves, review, notes }, shown, lookAt) {
   const move = (/** @type {number} */ index) => {
     const remarked = review?.some((remark) => remark.index === index);
     const isShown = index + 1 === shown;
@@ -38,19 +38,11 @@ export function moveList({ moves, review, handovers }, shown, lookAt) {
     const advice = better ? ` ${t("web.better", { point: better })}` : "";
     return button(`${(index >> 1) + 1}. ${words}${advice}`, () => lookAt(index + 1), { class: "remark" });
   };
-  /** @type {(name: string | null, level: number | null) => string} */
-  const holder = (name, level) => (level ? t("gomoku.ai", { level }) : (name ?? t("gomoku.open_seat")));
   return card(
     t("game.moves"),
     h("ol", { class: "moves", afterRender }, pairs),
     review?.length === 0 ? h("p", "muted", t("web.no_remarks")) : review?.map(remark),
-    handovers.map(({ after, from, from_ai, to, to_ai }) =>
-      h(
-        "small",
-        {},
-        label("game.handover", { number: (after >> 1) + 1, from: holder(from, from_ai), to: holder(to, to_ai) }),
-      ),
-    ),
+    notes.map((note) => h("small", {}, inLanguage(note))),
   );
 }
 

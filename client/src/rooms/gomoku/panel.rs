@@ -1,8 +1,8 @@
 //! Beside the board: the players, what is going on, and the moves.
 
 use gridhall_games::gomoku::Colour;
-use gridhall_protocol::gomoku::{GameView, Handover, Occupant};
-use gridhall_protocol::{Lang, gomoku_text, tr};
+use gridhall_protocol::gomoku::GameView;
+use gridhall_protocol::{gomoku_text, tr};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -50,9 +50,9 @@ fn draw_status(ui: &mut Ui<'_, Action>, area: &mut Rect, game: &GameState<'_>, c
 
 /// Pairs of moves run down and then across. The list scrolls to keep the shown move visible.
 fn draw_moves(ui: &mut Ui<'_, Action>, area: Rect, view: &GameView, shown: usize) {
-    let mut inside = ui.panel(area, &moves_title(ui.lang, view));
-    for handover in view.handovers.iter().rev().take(usize::from(inside.height / 3)) {
-        let words = text::cut(&handover_sentence(ui.lang, handover), inside.width);
+    let mut inside = ui.panel(area, &tr!(ui.lang, "game.moves"));
+    for note in view.notes.iter().take(usize::from(inside.height / 3)) {
+        let words = text::cut(note.get(ui.lang), inside.width);
         ui.line(take_rows(&mut inside, 1), Span::styled(words, ui.theme.faint));
     }
 
@@ -126,25 +126,4 @@ fn draw_player(ui: &mut Ui<'_, Action>, mut row: Rect, game: &GameState<'_>, col
         ]),
     );
     ui.line(row, Line::from(Span::styled(clock, style)).right_aligned());
-}
-
-/// With the help that was used, so that a watcher or the teacher sees it.
-fn moves_title(lang: Lang, view: &GameView) -> String {
-    let counts = [
-        (view.undos > 0).then(|| tr!(lang, "game.undos", count = view.undos)),
-        (view.clears > 0).then(|| tr!(lang, "game.clears", count = view.clears)),
-        (view.hints > 0).then(|| tr!(lang, "tiles.win.hints", count = view.hints)),
-    ];
-    let parts = [tr!(lang, "game.moves")].into_iter().chain(counts.into_iter().flatten());
-    Vec::from_iter(parts).join(" · ")
-}
-
-fn handover_sentence(lang: Lang, handover: &Handover) -> String {
-    let seats = [(&handover.from, handover.from_ai), (&handover.to, handover.to_ai)];
-    let [from, to] = seats.map(|seat| match seat {
-        (_, Some(level)) => gomoku_text::sitter(lang, Occupant::Ai(level)),
-        (Some(name), None) => name.clone(),
-        (None, None) => gomoku_text::sitter(lang, Occupant::Open),
-    });
-    tr!(lang, "game.handover", number = handover.after / 2 + 1, from = from, to = to)
 }

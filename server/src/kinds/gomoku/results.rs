@@ -11,7 +11,7 @@ use super::state::Gomoku;
 use crate::room::{AnyRoom, Players};
 
 /// A seat can change hands without end, and a spreadsheet's cell has a limit.
-const MOST_HANDOVERS: usize = 10;
+pub const MOST_HANDOVERS: usize = 10;
 
 impl Gomoku {
     pub fn game(&self) -> &Game {
@@ -60,7 +60,7 @@ impl Gomoku {
     }
 }
 
-fn name_in(seat: Seat, players: &dyn Players, lang: Lang) -> String {
+pub fn name_in(seat: Seat, players: &dyn Players, lang: Lang) -> String {
     match seat {
         Seat::Player(player) => players.name(player),
         Seat::Ai(level) => gomoku_text::sitter(lang, Occupant::Ai(level)),

@@ -8,6 +8,7 @@ use gridhall_protocol::{Lang, Text, complete, gomoku_text, tr};
 
 use super::clock::Clock;
 use super::facts::{OfferKind, Reason, Seat, TimeControl};
+use super::results::{MOST_HANDOVERS, name_in};
 use super::seats::Handover;
 use super::state::{GameEnd, Gomoku, Offer};
 use crate::room::{Asker, Context, Description, Ms};
@@ -93,10 +94,25 @@ impl Gomoku {
             invited: self.invited.map(|player| context.name(player)),
             invited_id: self.invited,
             declined: self.declined.map(offer_view),
+            notes: self.notes(context),
         });
         let sentence = |lang| gomoku_text::result(lang, &view).unwrap_or_default();
         view.result_text = self.result.is_some().then(|| Text::new(sentence));
         view
+    }
+
+    fn notes(&self, context: &Context<'_>) -> Vec<Text> {
+        let counts =
+            [("game.undos", self.undos), ("game.clears", self.clears), ("tiles.win.hints", self.hints)];
+        let help = counts.into_iter().filter(|&(_, count)| count > 0);
+        let help = help.map(|(key, count)| Text::new(|lang| tr!(lang, key, count = count)));
+        let handovers = self.handovers.iter().rev().take(MOST_HANDOVERS).map(|handover| {
+            Text::new(|lang| {
+                let [from, to] = [handover.from, handover.to].map(|it| name_in(it, &**context, lang));
+                tr!(lang, "game.handover", number = handover.after / 2 + 1, from = from, to = to)
+            })
+        });
+        help.chain(handovers).collect()
     }
 
     fn result_view(&self, end: &GameEnd) -> GameResult {
