@@ -14,6 +14,7 @@ use gridhall_games::gomoku::Point;
 use gridhall_games::gomoku::record::{self, Assumed};
 use gridhall_games::puzzle::{Board, Moves};
 use gridhall_games::tour::{self, Numbering, Order, Size, Square};
+use gridhall_protocol::class::Listed;
 use gridhall_protocol::{Encoding, Frame, Lang, Name, record_text};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -23,6 +24,7 @@ static PARSER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("PARSE
     Ok("bincode") => |bytes| wire(Encoding::Bincode, bytes),
     Ok("record") => game_record,
     Ok("roster") => class_list,
+    Ok("markup") => |bytes| class_list(&[b"<table>", bytes].concat()),
     Ok("sheet") => |bytes| class_list(&workbook_around(bytes)),
     Ok("typed") => |bytes| typed_values(&String::from_utf8_lossy(bytes)),
     Ok("grid") => step_grid,
@@ -70,12 +72,16 @@ fn game_record(bytes: &[u8]) {
 }
 
 fn class_list(bytes: &[u8]) {
-    match roster::parse(bytes, None, Lang::En) {
-        Ok(roster) => {
-            let distinct: HashSet<_> =
-                roster.students.iter().map(|entry| (&entry.number, entry.name.key())).collect();
-            assert_eq!(distinct.len(), roster.students.len());
-            roster.passed_over.iter().for_each(|row| assert_safe_to_print(&row.excerpt()));
+    match roster::parse(bytes, None, &Default::default(), Lang::En) {
+        Ok(reading) => {
+            let key = |(student, class): (&Listed, Option<&str>)| {
+                (student.number.clone(), Name::key_of(&student.name), class.map(String::from))
+            };
+            let distinct: HashSet<_> = reading.students().map(key).collect();
+            assert!(reading.problem.is_some() || distinct.len() == reading.students().count());
+            let lines = reading.lines.iter().flat_map(|line| line.class.iter().chain([&line.text]));
+            let words = lines.chain(&reading.problem).chain(&reading.columns);
+            words.for_each(|words| assert_safe_to_print(words));
         }
         Err(error) => assert_safe_to_print(&format!("{error:#}")),
     }

@@ -4,6 +4,7 @@ mod commands;
 mod display;
 mod folders;
 mod hosting;
+mod roster_args;
 mod signals;
 mod terminal;
 mod usage;

@@ -35,7 +35,7 @@ pub fn run_client(
         locale: display.locale,
         ascii: display.ascii,
         folder: folder.clone(),
-        roster_reader: Some(roster::typed_path::read),
+        roster_file_reader: Some(roster::typed_path::read),
     });
     // The menu shows this refusal and stays open. It is printed again at the end, where the command
     // in it can be copied into the shell.

@@ -83,9 +83,11 @@ fn a_wall_is_not_counted_among_the_watchers() {
 fn only_the_teacher_leads() {
     let host = Host::start();
     let mut game = Game::new(&host, json!({}));
-    let fields = json!({"paused": true, "player": game.white.id, "name": "X", "after": 1, "students": [], "room": game.room});
+    let fields = json!({"paused": true, "player": game.white.id, "name": "X", "after": 1, "students": [], "room": game.room, "class": "7B", "present": true});
     let commands = "pair_all ai_for_all race_for_all pause_all announce gather feature set_hall set_roster rename remove \
-                    release new_code new_lesson start_tournament next_round end_tournament export adjudicate";
+                    release new_code new_lesson start_tournament next_round end_tournament export adjudicate \
+                    begin_lesson rename_class put_away_class delete_class preview_roster roster_part new_pin \
+                    set_attendance set_break";
     for command in commands.split_whitespace() {
         assert_eq!(game.black.refused(command, fields.clone()), "not_allowed", "{command}");
     }

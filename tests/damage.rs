@@ -100,6 +100,13 @@ fn zero(file: &Path, at: usize, length: usize) {
     file.write_all_at(&vec![0; length], at as u64).unwrap();
 }
 
+/// Where the table of tournaments is. No game changes it, so a log has no copy of it.
+fn tournaments_page(file: &Path) -> usize {
+    let database = rusqlite::Connection::open(format!("file:{}?immutable=1", text(file))).unwrap();
+    let query = "SELECT rootpage - 1 FROM sqlite_schema WHERE name = 'tournaments'";
+    PAGE * database.query_one(query, [], |row| row.get::<_, u32>(0)).unwrap() as usize
+}
+
 fn entries(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|e| e.unwrap().path()).collect();
     paths.sort();
@@ -135,8 +142,7 @@ fn the_log_of_a_damaged_database_is_left_as_it_is() {
     let host = killed_hall();
     let file = host.data().join("hall.sqlite");
     let whole = fs::read(&file).unwrap();
-    // The table of tournaments, which no game changes, so that the log has no copy of it.
-    zero(&file, whole.len() - PAGE, PAGE);
+    zero(&file, tournaments_page(&file), PAGE);
     assert_refused_untouched(&host.data());
     for length in [0, 1] {
         fs::write(&file, &whole[..length]).unwrap();
@@ -197,8 +203,8 @@ fn the_menu_names_the_damage_and_ends_with_status_2() {
 fn export_and_backup_blame_a_damaged_source_and_make_nothing() {
     let host = stopped_hall();
     let (file, out) = (host.data().join("hall.sqlite"), host.folder.path().join("out"));
-    let whole = fs::read(&file).unwrap();
-    for damaged in [[&whole[..whole.len() - PAGE], &[0; PAGE]].concat(), Vec::new()] {
+    zero(&file, tournaments_page(&file), PAGE);
+    for damaged in [fs::read(&file).unwrap(), Vec::new()] {
         fs::write(&file, &damaged).unwrap();
         for name in ["export", "backup"] {
             let said = refusal(command(&[name, "--out", text(&out)], &host.data()));

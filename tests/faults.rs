@@ -101,7 +101,7 @@ fn kills_during_a_teachers_command_leave_all_of_it_or_none() {
     let (mut host, mut rng, mut taken_effect) = (Host::start(), StdRng::seed_from_u64(1), 0);
     for kill in 0..kills {
         let mut teacher = host.teacher();
-        teacher.obeyed("new_lesson", json!({}));
+        teacher.obeyed("begin_lesson", json!({}));
         let class = host.students(CLASS);
         let began = std::time::Instant::now();
         teacher.obeyed("ai_for_all", json!({}));
@@ -114,8 +114,11 @@ fn kills_during_a_teachers_command_leave_all_of_it_or_none() {
             ("start_tournament", (CLASS, CLASS / 2, false)),
             ("remove", (CLASS - 1, CLASS - 1, true)),
             ("new_lesson", (0, 0, false)),
-        ][kill % 5];
-        let id = teacher.send(command, json!({"player": class[0].id})).unwrap();
+            ("begin_lesson", (0, 0, false)),
+        ][kill % 6];
+        let other_class = format!("Class {}", kill / 6 % 2);
+        let id =
+            teacher.send(command, json!({"player": class[0].id, "class": other_class})).unwrap();
         thread::sleep(usual.mul_f32(rng.random_range(0.0..2.0)));
         host.kill();
         let was_done = std::iter::from_fn(|| teacher.receive()).any(|(_, body)| body["id"] == id);
@@ -123,8 +126,12 @@ fn kills_during_a_teachers_command_leave_all_of_it_or_none() {
         host.restart();
         let stored = stored_lesson(&host);
         assert!(stored == after || (stored == before && !was_done), "{command}: {stored:?}");
-        let has_tournament = host.teacher().hear("hall", |_| true)["tournament"].is_object();
-        assert_eq!(has_tournament, command == "start_tournament" && stored == after);
+        let hall = host.teacher().hear("hall", |_| true);
+        assert_eq!(
+            hall["tournament"].is_object(),
+            command == "start_tournament" && stored == after
+        );
+        assert_eq!(hall["class"].is_string(), command == "begin_lesson" && stored == after);
         taken_effect += usize::from(stored == after);
     }
     println!("{kills} kills, {taken_effect} of them after the command was stored");
@@ -236,24 +243,12 @@ fn a_watcher_who_never_reads_holds_nobody_up_and_then_sees_the_newest() {
 #[test]
 fn a_jump_in_the_system_clock_costs_no_player_their_time() {
     const DAY_MS: i64 = 86_400_000;
-    let library =
-        format!("/usr/lib/{}-linux-gnu/faketime/libfaketimeMT.so.1", std::env::consts::ARCH);
-    if !std::fs::exists(&library).unwrap() {
-        return crate::support::skip("a jump in the clock: Debian's libfaketime is not installed");
-    }
-    let (folder, mut program) = (tempfile::tempdir().unwrap(), gridhall());
-    let (setting, draft) = (folder.path().join("faketime"), folder.path().join("draft"));
-    let set_clock = |days: i64| {
-        std::fs::write(&draft, format!("{days:+}d")).unwrap();
-        std::fs::rename(&draft, &setting).unwrap();
-    };
-    set_clock(0);
-    program.env("LD_PRELOAD", library).env("FAKETIME_TIMESTAMP_FILE", &setting);
-    program.env("FAKETIME_NO_CACHE", "1").env("FAKETIME_DONT_FAKE_MONOTONIC", "1");
+    let folder = tempfile::tempdir().unwrap();
+    let Some(program) = crate::support::with_false_clock(folder.path()) else { return };
     let mut host = Host::of(program, "127.0.0.1:0", folder, &["--code", CODE]);
     let mut game = Game::new(&host, json!({"clock": {"base_ms": 3_600_000}}));
     for (days, points) in [(0, "h8 i9"), (3, "h9 i10"), (-3, "h10 i11")] {
-        set_clock(days);
+        crate::support::set_clock(host.folder.path(), days);
         game.play(points);
     }
 

@@ -26,6 +26,7 @@ mod rehearse;
 mod restart;
 mod roster;
 mod support;
+mod term;
 mod tour_cli;
 mod tour_room;
 mod words;

@@ -11,7 +11,7 @@ import { parse as parseStyles, walk } from "css-tree";
 const OLDEST = { chrome: 89, firefox: 98, safari: 15.4 };
 /** The pages work where these are missing. */
 const OPTIONAL = new Set(
-  "-webkit-tap-highlight-color zoom text-size-adjust user-select wakeLock fullscreenEnabled fullscreenElement exitFullscreen requestFullscreen".split(
+  "-webkit-tap-highlight-color -webkit-text-security zoom text-size-adjust user-select wakeLock fullscreenEnabled fullscreenElement exitFullscreen requestFullscreen".split(
     " ",
   ),
 );

@@ -37,4 +37,4 @@ pub use options::{Options, Start};
 pub use run::run;
 pub use state::{Launcher, LocalHall, LocalKind, RosterReader};
 #[doc(hidden)]
-pub use state::{Profile, SavedLogin, SavedLogin as Visit};
+pub use state::{Profile, RosterFileReader, SavedLogin, SavedLogin as Visit};

@@ -6,7 +6,7 @@ use gridhall_protocol::Lang;
 use gridhall_protocol::gomoku::GameView;
 
 use crate::net::Address;
-use crate::state::{LocalHall, RosterReader};
+use crate::state::{LocalHall, RosterFileReader, RosterReader};
 
 #[derive(Default)]
 #[non_exhaustive]
@@ -20,8 +20,10 @@ pub struct Options {
     pub ascii: bool,
     /// Where to remember halls and settings.
     pub folder: Option<PathBuf>,
-    /// Without it, the console does not offer to load a class list.
+    /// Without it or `roster_file_reader`, the console does not offer to load a class list.
     pub roster_reader: Option<RosterReader>,
+    #[doc(hidden)]
+    pub roster_file_reader: Option<RosterFileReader>,
 }
 
 /// The first screen.

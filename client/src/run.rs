@@ -1,6 +1,7 @@
 //! The event loop: the only code that uses the terminal, the connection and the clock.
 
 use std::pin::pin;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 use std::{env, future, io};
 
@@ -11,7 +12,7 @@ use gridhall_protocol::Lang;
 use crate::app::App;
 use crate::net::link::{Link, LinkEvent};
 use crate::options::Options;
-use crate::state::{Context, Launcher, Outgoing, Profile};
+use crate::state::{Context, Launcher, Outgoing, Profile, with_choices};
 use crate::terminal::Terminal;
 use crate::ui::{Input, Key, Theme};
 
@@ -30,7 +31,8 @@ pub async fn run(
     let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let mut context =
         Context::new(lang, Theme::new(colour, ascii), profile, launcher, Instant::now());
-    context.roster_reader = options.roster_reader;
+    context.roster_reader = (options.roster_file_reader.map(|read| Rc::new(read) as _))
+        .or(options.roster_reader.map(with_choices));
     let mut app = App::new(context, options.start);
     let result = event_loop(&mut app, &mut terminal, stop).await;
     // The terminal comes back first, since an embedded hall may take a moment to stop.

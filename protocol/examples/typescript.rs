@@ -64,6 +64,8 @@ fn main() {
         all_optional::<class::NewCode>(config),
         all_optional::<class::Export>(config),
         all_optional::<class::NewTournament>(config),
+        all_optional::<command::SetBreak>(config),
+        all_optional::<command::BeginLesson>(config),
     ];
     let mut declarations = Declarations { config, found: BTreeMap::new() };
     declarations.visit::<Request>();

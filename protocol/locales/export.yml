@@ -147,3 +147,42 @@ export.column.room:
 export.column.file:
   en: "Record"
   zh: "棋谱"
+export.column.class:
+  en: "Class"
+  zh: "班级"
+export.cut_short:
+  en: "Ended early, at round %{round}: these ranks are not final"
+  zh: "在第 %{round} 轮提前结束，不是最终名次"
+export.gradebook:
+  en: ". Students in the gradebook: %{count}"
+  zh: "。成绩册中有 %{count} 名学生"
+export.no_such_class:
+  en: "This hall has no class called %{class}. Its classes are: %{classes}"
+  zh: "这个大厅没有名为“%{class}”的班级。现有班级：%{classes}"
+gradebook.totals:
+  en: "Gradebook"
+  zh: "成绩册"
+gradebook.attendance:
+  en: "Attendance"
+  zh: "考勤"
+gradebook.lessons:
+  en: "Lessons attended"
+  zh: "出勤次数"
+gradebook.games:
+  en: "Games"
+  zh: "对局数"
+gradebook.best_level:
+  en: "Highest AI level beaten"
+  zh: "战胜的最高 AI 等级"
+gradebook.races:
+  en: "Races"
+  zh: "竞速场数"
+gradebook.races_solved:
+  en: "Races solved"
+  zh: "竞速完成场数"
+gradebook.tournament_points:
+  en: "Tournament points"
+  zh: "锦标赛积分"
+gradebook.not_listed:
+  en: "Not on the class list now"
+  zh: "已不在名单上"

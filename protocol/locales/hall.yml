@@ -105,3 +105,6 @@ notice.tour_parked:
 notice.invitation_declined:
   en: "The invitation was declined"
   zh: "邀请已被拒绝"
+goodbye.lesson_over:
+  en: "The lesson is over. Join again for the next one"
+  zh: "这节课已结束，下次上课时请重新加入"

@@ -121,8 +121,8 @@ help.host_code:
   en: "The join code, 4 to 12 digits [default: the one from last time, or a new one]"
   zh: "加入码，4 到 12 位数字 [默认：沿用上次的，或新生成一个]"
 help.host_roster:
-  en: "The class list, as CSV or XLSX. Only those on it can join"
-  zh: "班级名单，CSV 或 XLSX 格式。只有名单上的人能加入"
+  en: "The class list, as CSV, XLSX, XLS or ODS. It is stored, and only those on it can join"
+  zh: "班级名单，CSV、XLSX、XLS 或 ODS 格式。名单会保存下来，只有名单上的人能加入"
 help.host_headless:
   en: "Serve without a screen"
   zh: "不显示界面，只提供服务"
@@ -148,8 +148,8 @@ help.roster_check:
   en: "Print the students of a roster as a hall would read them"
   zh: "按大厅的读法列出名单上的学生"
 help.roster_file:
-  en: "A CSV or XLSX file, or - for standard input"
-  zh: "CSV 或 XLSX 文件，- 表示标准输入"
+  en: "A CSV, XLSX, XLS or ODS file, or - for standard input"
+  zh: "CSV、XLSX、XLS 或 ODS 文件，- 表示标准输入"
 help.roster_encoding:
   en: "The class list's text encoding, like gbk, big5 or windows-1252 [default: detected]"
   zh: "名单的文字编码，例如 gbk、big5 或 windows-1252 [默认：自动识别]"
@@ -356,3 +356,27 @@ help.clap.help_command:
 help.clap.version:
   en: "Print version"
   zh: "显示版本"
+help.host_class:
+  en: "Begin a lesson with this class, unless its lesson is going on. A new name makes a class"
+  zh: "给这个班上课；如果它的课正在进行，则继续。新的名称会新建班级"
+help.export_class:
+  en: "Only this class, with its gradebook"
+  zh: "只导出这个班，并生成成绩册"
+help.name_column:
+  en: "The heading or letter of the column of names [default: detected]"
+  zh: "姓名列的表头或列字母 [默认：自动识别]"
+help.family_name_column:
+  en: "The column of family names, if they stand apart"
+  zh: "姓单独占一列时，该列的表头或列字母"
+help.number_column:
+  en: "The heading or letter of the column of student numbers, or - for none [default: detected]"
+  zh: "学号列的表头或列字母，- 表示不用学号 [默认：自动识别]"
+help.class_column:
+  en: "The heading or letter of the column of classes, or - for none [default: detected]"
+  zh: "班级列的表头或列字母，- 表示不分班 [默认：自动识别]"
+help.skip_rows:
+  en: "Rows that are not students, like 3,17"
+  zh: "不是学生的行，例如 3,17"
+help.bot_pin:
+  en: "The student's PIN, if the class has PINs"
+  zh: "班级开启 PIN 码时，这名学生的 PIN 码"

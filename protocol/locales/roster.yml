@@ -22,17 +22,17 @@ roster.in_file:
   en: "The roster %{file}"
   zh: "名单 %{file}"
 roster.in_row:
-  en: "row %{row} (%{text})"
-  zh: "第 %{row} 行（%{text}）"
+  en: "row %{row} (%{text}): %{cause}"
+  zh: "第 %{row} 行（%{text}）：%{cause}"
 roster.empty:
   en: "It lists no students"
   zh: "里面没有学生"
 roster.other_format:
-  en: "It is neither CSV nor XLSX, or it has a password. Open it, and save it as one of the two with no password"
-  zh: "它不是 CSV 或 XLSX 文件，或者设有密码。请打开后另存为这两种格式之一，不要设密码"
+  en: "It is a document and not a table. Open it, and save the list as CSV or XLSX"
+  zh: "它是文档而不是表格。请打开后把名单另存为 CSV 或 XLSX"
 roster.bad_workbook:
-  en: "It is damaged, or is not an XLSX workbook. Open it, and save it as CSV or XLSX"
-  zh: "文件已损坏，或不是 XLSX 工作簿。请打开后另存为 CSV 或 XLSX"
+  en: "It is damaged or too large, has a password, or is not a workbook. Open it, and save it as CSV or XLSX with no password"
+  zh: "文件已损坏、过大、设有密码，或不是工作簿。请打开后另存为 CSV 或 XLSX，不要设密码"
 roster.unpacks_too_large:
   en: "It unpacks to more than %{most} MB. Copy the class into a new workbook"
   zh: "解压后超过 %{most} MB。请把本班名单复制到新的工作簿"
@@ -45,18 +45,15 @@ roster.too_many_rows:
 roster.too_many:
   en: "It lists more than %{most} students"
   zh: "超过了 %{most} 名学生的上限"
-roster.two_sheets:
-  en: "The sheets \"%{first}\" and \"%{second}\" could each be the class. Hide or delete all but one"
-  zh: "工作表“%{first}”和“%{second}”都像是名单。请只保留一个，其余的隐藏或删除"
 roster.open_quote:
   en: "A quotation mark in row %{row} is never closed"
   zh: "第 %{row} 行的引号没有闭合"
 roster.two_columns:
-  en: "Row %{row} has both \"%{first}\" and \"%{second}\". Rename or delete the column that is not to be used"
-  zh: "第 %{row} 行同时有“%{first}”和“%{second}”。请把不用的那一列改名或删除"
+  en: "Row %{row} has both \"%{first}\" and \"%{second}\". Choose the column to use: in the console, or with --name-column and --number-column"
+  zh: "第 %{row} 行同时有“%{first}”和“%{second}”。请选择要用的列：在控制台里选，或用 --name-column 和 --number-column"
 roster.no_header:
-  en: "It is unclear which part of row %{row} (%{text}) is a name. Head the names \"Name\", and any student numbers \"ID\""
-  zh: "看不出第 %{row} 行（%{text}）哪一部分是姓名。请给姓名列加上表头“姓名”，给学号列加上“学号”"
+  en: "It is unclear which part of row %{row} (%{text}) is a name. Choose the columns: in the console, or with --name-column and --number-column"
+  zh: "看不出第 %{row} 行（%{text}）哪一部分是姓名。请选择列：在控制台里选，或用 --name-column 和 --number-column"
 roster.extra_cells:
   en: "It has more cells than the header. Put a name that holds a comma in quotation marks"
   zh: "这一行的单元格比表头多。含逗号的姓名请加上引号"
@@ -81,3 +78,18 @@ roster.same_number:
 roster.same_name:
   en: "Rows %{first} and %{second} are both %{name}. Give each a student number, or make the names differ"
   zh: "第 %{first} 行和第 %{second} 行都是 %{name}。请给两人都填上学号，或把姓名区分开"
+roster.no_table:
+  en: "It is a web page with no table in it. Open it, and save the list as CSV or XLSX"
+  zh: "它是没有表格的网页。请打开后把名单另存为 CSV 或 XLSX"
+roster.no_such_column:
+  en: "It has no column \"%{column}\". Its columns are: %{columns}"
+  zh: "没有“%{column}”这一列。现有的列：%{columns}"
+roster.too_many_classes:
+  en: "It names more than %{most} classes"
+  zh: "班级超过了 %{most} 个的上限"
+roster.which_class:
+  en: "The list holds several classes: %{classes}. Name one with --class, or load the list in the console to make them all"
+  zh: "名单里有多个班级：%{classes}。请用 --class 指定一个，或在控制台载入名单，一次建好所有班级"
+roster.classes:
+  en: "It names %{count} classes. The console offers to make them all, and `host --class NAME --roster FILE` takes one"
+  zh: "名单里有 %{count} 个班级。在控制台可以一次全部建好；`host --class 班级名称 --roster 文件` 只取其中一个"

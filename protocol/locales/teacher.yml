@@ -181,8 +181,8 @@ console.new_lesson:
   en: "new lesson"
   zh: "开始新的一节课"
 console.confirm_new_lesson:
-  en: "Begin a new lesson? Every room is closed, every student is signed out and their names are freed. All results are kept."
-  zh: "开始新的一节课吗？所有房间都会关闭，所有学生都会退出，名字可以重新使用。全部成绩都会保留。"
+  en: "Begin a new lesson? Every student is signed out, and the open rooms are closed. All results are kept."
+  zh: "开始新的一节课吗？所有学生都会退出，未结束的房间会关闭。全部成绩都会保留。"
 console.export_today:
   en: "export today's results"
   zh: "导出今天的成绩"
@@ -293,11 +293,8 @@ console.roster_file:
   en: "File"
   zh: "文件"
 console.roster_help:
-  en: "Drag a CSV or XLSX file here, or type its path. Empty means no list. For another class, do New lesson first"
-  zh: "把 CSV 或 XLSX 文件拖到这里，或输入路径。留空则不用名单。换班级时请先“开始新的一节课”"
-console.roster_too_long:
-  en: "%{count} students are too many to send from here. Start the hall with: gridhall host --roster FILE"
-  zh: "%{count} 名学生太多，无法从这里发送。请这样启动大厅：gridhall host --roster 文件"
+  en: "Drag a CSV, XLSX, XLS or ODS file here, or type its path. You see it before it is used. Empty means no list"
+  zh: "把 CSV、XLSX、XLS 或 ODS 文件拖到这里，或输入路径。使用前会先显示内容。留空则不用名单"
 console.roster_no_file:
   en: "There is no file %{file}"
   zh: "找不到文件 %{file}"
@@ -391,3 +388,18 @@ class.busy:
 class.other_activity:
   en: "The class has other games open. Start a new race from the console"
   zh: "全班还有其他对局未结束。请在控制台开始新的竞速"
+tournament.in_break:
+  en: "the next round begins soon"
+  zh: "下一轮即将开始"
+tournament.next_begins:
+  en: "Next round"
+  zh: "下一轮"
+tournament.no_break:
+  en: "when I press n"
+  zh: "按 n 后开始"
+tournament.break_of:
+  en: "by itself, after %{seconds} s"
+  zh: "%{seconds} 秒后自动开始"
+tournament.change_break:
+  en: "choose when rounds begin"
+  zh: "设置每轮何时开始"

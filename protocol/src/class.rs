@@ -1,11 +1,17 @@
-//! Running a lesson: the teacher's commands, and what everyone is told of them.
+//! Running a lesson: what everyone is told of it.
 
 use gridhall_games::gomoku::{Game, Level, Rule};
 use macro_rules_attribute::apply;
 use serde::{Deserialize, Serialize};
 
+// These were released under this module's name.
+pub use crate::command::{
+    Announce, AnyRoom, Export, NewCode, NewTournament, NextRound, PauseAll, Rename, SetHall,
+    SetRoster, Who,
+};
 use crate::gomoku::TimeControl;
 use crate::macros::wire_type;
+use crate::term::{ClassSummary, HeldLesson};
 use crate::{PlayerId, RoomId};
 
 /// The longest announcement, in characters.
@@ -29,6 +35,10 @@ pub struct HallState {
     /// Students cannot make rooms.
     pub no_free_play: bool,
     pub tournament: Option<Tournament>,
+    /// The class in hand. `None` in a lesson with no class.
+    pub class: Option<String>,
+    /// Students on the roster sign in with a PIN, so a client must not save their tokens.
+    pub pins: bool,
 }
 
 #[apply(wire_type)]
@@ -45,6 +55,10 @@ pub struct Class {
     /// Those whom the teacher has removed in this lesson. `release` lets one in again. The wall is
     /// sent none.
     pub removed: Vec<Student>,
+    /// All of the hall's classes, oldest first. The wall is sent none.
+    pub classes: Vec<ClassSummary>,
+    /// The lessons of the class in hand. The last is the one that is going on.
+    pub lessons: Vec<HeldLesson>,
 }
 
 #[apply(wire_type)]
@@ -52,7 +66,7 @@ pub struct Class {
 #[serde(default)]
 #[non_exhaustive]
 pub struct Student {
-    /// `None` for someone on the roster who has not come.
+    /// `None` for someone on the roster who has not come, in a hall with no class and no PINs.
     pub player: Option<PlayerId>,
     pub name: String,
     /// From the roster.
@@ -61,6 +75,10 @@ pub struct Student {
     /// The newest unfinished room that they are in.
     pub room: Option<RoomId>,
     pub rehearsal: bool,
+    /// While PINs are on. Neither the wall nor the host's own console is sent it.
+    pub pin: Option<String>,
+    /// The lessons that they have attended, this one included.
+    pub attended: Vec<u32>,
 }
 
 #[apply(wire_type)]
@@ -105,85 +123,6 @@ impl Default for Games {
 }
 
 #[apply(wire_type)]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct PauseAll {
-    pub paused: bool,
-}
-
-#[apply(wire_type)]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Announce {
-    /// Empty takes the announcement down.
-    pub text: String,
-}
-
-#[apply(wire_type)]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct AnyRoom {
-    pub room: Option<RoomId>,
-}
-
-/// What is left out stays as it is.
-#[apply(wire_type)]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct SetHall {
-    pub locked: Option<bool>,
-    pub no_hints: Option<bool>,
-    pub no_free_play: Option<bool>,
-}
-
-#[apply(wire_type)]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Who {
-    pub player: PlayerId,
-}
-
-#[apply(wire_type)]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Rename {
-    pub player: PlayerId,
-    pub name: String,
-}
-
-#[apply(wire_type)]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct NewCode {
-    /// Without one, the hall makes one up.
-    pub code: Option<String>,
-}
-
-#[apply(wire_type)]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Export {
-    /// Only what finished today, by the host's clock.
-    pub today: bool,
-}
-
-#[apply(wire_type)]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct NewTournament {
-    pub system: System,
-    /// For a Swiss tournament. Without it, enough to find a winner.
-    pub rounds: Option<u16>,
-    pub games: Games,
-}
-
-#[apply(wire_type)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -191,14 +130,6 @@ pub enum System {
     #[default]
     Swiss,
     RoundRobin,
-}
-
-#[apply(wire_type)]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct NextRound {
-    /// The round that has just ended, so that a repeated command begins no second one.
-    pub after: u16,
 }
 
 #[apply(wire_type)]
@@ -217,6 +148,10 @@ pub struct Tournament {
     pub standings: Vec<Standing>,
     /// Those who were present and have no opponent in the newest round.
     pub byes: Vec<PlayerId>,
+    /// As in [`NewTournament`].
+    pub break_seconds: Option<u16>,
+    /// The next round will begin by itself.
+    pub in_break: bool,
 }
 
 /// Scores count half points, so that they are whole numbers: a win is 2, and a draw 1.
@@ -239,14 +174,6 @@ pub struct Standing {
     pub draws: u16,
     pub losses: u16,
     pub byes: u16,
-}
-
-#[apply(wire_type)]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct SetRoster {
-    /// With none, anyone who has the code can come in.
-    pub students: Vec<Listed>,
 }
 
 /// A student on the class list.

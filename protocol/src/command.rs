@@ -3,9 +3,11 @@
 use macro_rules_attribute::apply;
 use serde::{Deserialize, Serialize};
 
+use crate::class::{Games, Listed, System};
+pub use crate::hello::{Hello, KNOWS, Role};
 pub use crate::kinds::NewRoom;
 use crate::macros::{commands, wire_type};
-use crate::{Lang, RoomId, class, gomoku, hall, puzzle, tour};
+use crate::{Lang, PlayerId, RoomId, gomoku, hall, puzzle, tour};
 
 #[apply(wire_type)]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,81 +78,47 @@ commands! {
     }
     teacher {
         /// Seats every connected student. The odd one gets the AI.
-        PairAll(class::Games),
+        PairAll(Games),
         /// Seats every connected student against the AI.
-        AiForAll(class::Games),
+        AiForAll(Games),
         /// Starts one race for every connected student.
         RaceForAll(puzzle::NewRace),
-        PauseAll(class::PauseAll),
-        Announce(class::Announce),
+        PauseAll(PauseAll),
+        Announce(Announce),
         /// Brings every screen to one room, or lets them go again.
-        Gather(class::AnyRoom),
+        Gather(AnyRoom),
         /// Puts one room on the wall, or all of them again.
-        Feature(class::AnyRoom),
-        SetHall(class::SetHall),
-        Rename(class::Rename),
+        Feature(AnyRoom),
+        SetHall(SetHall),
+        Rename(Rename),
         /// Signs a student out, and keeps them out until `release` or a new lesson.
-        Remove(class::Who),
+        Remove(Who),
         /// Lets a student sign in once more by name: from another computer, or after `remove`.
-        Release(class::Who),
-        NewCode(class::NewCode),
-        /// Closes the rooms and frees the names. Results are kept.
+        Release(Who),
+        NewCode(NewCode),
+        /// Closes the rooms and signs the students out. It keeps the class in hand, and all results.
         NewLesson(Nothing),
-        StartTournament(class::NewTournament),
-        NextRound(class::NextRound),
+        StartTournament(NewTournament),
+        NextRound(NextRound),
         EndTournament(Nothing),
         /// Writes the results into the host's data folder.
-        Export(class::Export),
+        Export(Export),
         /// Replaces the class list. Those who have already come stay.
-        SetRoster(class::SetRoster),
+        SetRoster(SetRoster),
+        /// Says what `set_roster` would change, and changes nothing.
+        PreviewRoster(SetRoster),
+        RosterPart(RosterPart),
+        /// As `new_lesson`, with another class.
+        BeginLesson(BeginLesson),
+        RenameClass(RenameClass),
+        /// Marks a class as one whose term is over. `begin_lesson` brings it back.
+        PutAwayClass(NamedClass),
+        /// Deletes a class with its students and all that they played.
+        DeleteClass(DeleteClass),
+        NewPin(Who),
+        SetAttendance(SetAttendance),
+        SetBreak(SetBreak),
     }
-}
-
-/// The first command on every connection.
-#[apply(wire_type)]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Hello {
-    pub name: String,
-    pub code: String,
-    /// From an earlier welcome. If the hall knows it, the name and code are not looked at.
-    pub token: Option<String>,
-    /// A random secret of 32 to 128 characters, to be the token if the player is new. With it, a
-    /// hello can be repeated when its welcome was lost.
-    pub new_token: Option<String>,
-    pub teacher_key: Option<String>,
-    pub lang: Lang,
-    pub role: Role,
-    /// What this client can read beyond the first release's messages: see [`KNOWS`].
-    pub knows: Vec<String>,
-    /// Up to 50 tokens that this computer holds. If `name` means a student whose token is among
-    /// them, the hello resumes that student. The code is still needed.
-    pub tokens: Vec<String>,
-}
-
-/// What this version's clients put in [`Hello::knows`].
-///
-/// `any_value`: a value that the client does not know costs it that value, not the whole message.
-/// A host sends a new rule, algorithm, phase, ranking, tournament system or cause of giving up only
-/// to a client that says this, or in a room that could not exist without the value.
-pub const KNOWS: &[&str] = &["any_value"];
-
-#[apply(wire_type)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Role {
-    #[default]
-    Student,
-    /// A projector. It needs the code but no name, can only look and watch, and is not stored.
-    Wall,
-    /// A simulated student, who stays out of exports. With a roster or a lock it needs the
-    /// teacher's key, which then only lets it in.
-    Rehearsal,
-    /// The screen of the program that runs the hall. It needs the teacher's key, and is always the
-    /// same player, whatever name it gives.
-    Console,
 }
 
 #[apply(wire_type)]
@@ -196,4 +164,174 @@ pub struct Pace {
     pub room: RoomId,
     pub paused: Option<bool>,
     pub step_ms: Option<u32>,
+}
+
+// The fields of the teacher's commands.
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PauseAll {
+    pub paused: bool,
+}
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Announce {
+    /// Empty takes the announcement down.
+    pub text: String,
+}
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct AnyRoom {
+    pub room: Option<RoomId>,
+}
+
+/// What is left out stays as it is.
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct SetHall {
+    pub locked: Option<bool>,
+    pub no_hints: Option<bool>,
+    pub no_free_play: Option<bool>,
+    /// It is kept for the class in hand, from lesson to lesson. `true` also writes the slips.
+    pub pins: Option<bool>,
+}
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Who {
+    pub player: PlayerId,
+}
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Rename {
+    pub player: PlayerId,
+    pub name: String,
+}
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct NewCode {
+    /// Without one, the hall makes one up.
+    pub code: Option<String>,
+}
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Export {
+    /// Only what finished today, by the host's clock.
+    pub today: bool,
+}
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct NewTournament {
+    pub system: System,
+    /// For a Swiss tournament. Without it, enough to find a winner.
+    pub rounds: Option<u16>,
+    pub games: Games,
+    /// With it, each round begins by itself, so long after the one before has ended.
+    pub break_seconds: Option<u16>,
+}
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct SetBreak {
+    /// As in [`NewTournament`]. Without it, the teacher begins each round.
+    pub break_seconds: Option<u16>,
+}
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct NextRound {
+    /// The round that has just ended, so that a repeated command begins no second one.
+    pub after: u16,
+}
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[cfg_attr(feature = "typescript", ts(optional_fields = nullable))]
+pub struct SetRoster {
+    /// With none, anyone who has the code can come in.
+    pub students: Vec<Listed>,
+    /// Made if it is new. Without it, the list is for the class in hand.
+    pub class: Option<String>,
+    /// How many students this connection has sent before these, with `roster_part`.
+    pub after: Option<u32>,
+}
+
+/// The beginning of a list that is too long for one frame.
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RosterPart {
+    pub students: Vec<Listed>,
+    /// How many students were in the parts before. 0 begins a new list.
+    pub after: u32,
+}
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct BeginLesson {
+    /// Made if it is new. Without it, the lesson has no class.
+    pub class: Option<String>,
+}
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RenameClass {
+    pub class: String,
+    pub name: String,
+}
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct NamedClass {
+    pub class: String,
+}
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct DeleteClass {
+    pub class: String,
+    /// Makes a new automatic backup, and deletes the older ones, which still hold the class.
+    #[serde(default)]
+    pub replace_backups: bool,
+}
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[cfg_attr(feature = "typescript", ts(optional_fields = nullable))]
+pub struct SetAttendance {
+    pub player: PlayerId,
+    pub present: bool,
+    /// Without it, the lesson that is going on.
+    pub lesson: Option<u32>,
 }

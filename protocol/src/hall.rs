@@ -4,6 +4,7 @@ use macro_rules_attribute::apply;
 use serde::{Deserialize, Serialize};
 
 use crate::macros::wire_type;
+use crate::term::OwnRecord;
 use crate::{PlayerId, RoomId};
 
 /// Says which live list this connection is showing. It is sent that one, and no other.
@@ -100,6 +101,8 @@ pub struct History {
     pub rooms: Vec<Listing>,
     /// There is an older page.
     pub more: bool,
+    /// The asker's own, on the first page, if they have played.
+    pub record: Option<OwnRecord>,
 }
 
 pub use LiveList as Sight;

@@ -10,10 +10,12 @@ mod action;
 pub mod class;
 mod codec;
 pub mod command;
+mod full_name;
 pub mod gomoku;
 #[doc(hidden)]
 pub mod gomoku_text;
 pub mod hall;
+mod hello;
 mod ids;
 mod kinds;
 mod macros;
@@ -24,6 +26,9 @@ pub mod puzzle;
 pub mod puzzle_text;
 #[doc(hidden)]
 pub mod record_text;
+#[doc(hidden)]
+pub mod roster_file;
+pub mod term;
 mod text;
 pub mod tour;
 #[doc(hidden)]
@@ -33,6 +38,8 @@ mod unknown_values;
 pub use action::RoomAction;
 pub use codec::{DecodeError, Encoding, Frame, MAX_MESSAGE_BYTES, MAX_REQUEST_BYTES};
 pub use command::{Command, Request};
+#[doc(hidden)]
+pub use full_name::FullName;
 pub use ids::{PlayerId, RoomId};
 #[doc(hidden)]
 pub use kinds::{NewRoomKind, ViewKind};

@@ -115,10 +115,12 @@ pub enum Code {
     TooMany,
     /// The host could not write to its disk.
     StoreFailed,
-    /// A code from a newer host.
+    /// The student's PIN is missing or wrong.
+    BadPin = 24,
+    /// A code from a newer host. serde wants it last, and its number was released.
     #[default]
     #[serde(other)]
-    Unknown,
+    Unknown = 23,
 }
 
 /// What is too big to repeat in a room's every view. It is sent on arrival and when it changes,

@@ -5,7 +5,7 @@ use std::fmt;
 use gridhall_games::typed;
 use unicode_general_category::{GeneralCategory as Category, get_general_category};
 
-use crate::{Lang, tr};
+use crate::{FullName, Lang, tr};
 
 /// 1 to 24 printable characters in any script, with single spaces between words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,24 +17,15 @@ pub enum BadName {
     Empty,
     TooLong,
     Unprintable(char),
+    FullNameTooLong,
 }
 
 impl Name {
     pub const MAX_CHARS: usize = 24;
 
     pub fn new(typed: &str) -> Result<Self, BadName> {
-        if let Some(c) = typed.trim().chars().find(|&c| !is_printable(c)) {
-            return Err(BadName::Unprintable(c));
-        }
-        let name = Self(typed.split_whitespace().collect::<Vec<_>>().join(" "));
-        let is_mark = |c| get_general_category(c) == Category::NonspacingMark;
-        if name.0.chars().count() > Self::MAX_CHARS {
-            Err(BadName::TooLong)
-        } else if name.key().chars().all(is_mark) {
-            Err(BadName::Empty)
-        } else {
-            Ok(name)
-        }
+        let text = checked_text(typed)?;
+        if text.chars().count() > Self::MAX_CHARS { Err(BadName::TooLong) } else { Ok(Self(text)) }
     }
 
     pub fn as_str(&self) -> &str {
@@ -55,6 +46,18 @@ impl Name {
     }
 }
 
+/// The text with single spaces, if all of it is printable and some of it is visible.
+pub(crate) fn checked_text(typed: &str) -> Result<String, BadName> {
+    if let Some(c) = typed.trim().chars().find(|&c| !is_printable(c)) {
+        return Err(BadName::Unprintable(c));
+    }
+    let is_mark = |c| get_general_category(c) == Category::NonspacingMark;
+    match Name::key_of(typed).chars().all(is_mark) {
+        true => Err(BadName::Empty),
+        false => Ok(typed.split_whitespace().collect::<Vec<_>>().join(" ")),
+    }
+}
+
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
@@ -66,6 +69,7 @@ impl BadName {
         match self {
             Self::Empty => tr!(lang, "name.empty"),
             Self::TooLong => tr!(lang, "name.too_long", most = Name::MAX_CHARS),
+            Self::FullNameTooLong => tr!(lang, "name.too_long", most = FullName::MAX_CHARS),
             Self::Unprintable(c) => {
                 tr!(lang, "name.unprintable", code = format!("U+{:04X}", u32::from(c)))
             }

@@ -22,7 +22,7 @@ pub mod tables;
 mod teacher;
 mod tournament;
 
-pub use export::{ExportError, Exported, export};
+pub use export::{ExportError, Exported, export, export_class};
 pub use hall::RosterEntry;
 pub use server::{Config, Server};
 pub use store::{

@@ -7,6 +7,7 @@ use std::time::Duration;
 use crate::refusal::{Refusal, require};
 
 pub const PLAYERS: usize = 10_000;
+pub const CLASSES: usize = 1_000;
 pub const ROOMS: usize = 5_000;
 /// Every player's, with room to spare for reconnecting and for loading pages.
 pub const CONNECTIONS: usize = 12_000;

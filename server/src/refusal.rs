@@ -39,14 +39,18 @@ impl Refusal {
         Self { code, cause: Cause::Key(key, values), is_an_answer: false, boards: Vec::new() }
     }
 
-    pub fn into_message(self, id: u64, lang: Lang) -> Message {
-        let message = match self.cause {
+    pub fn sentence(&self, lang: Lang) -> String {
+        match &self.cause {
             Cause::Words(text) => text.get(lang).to_owned(),
             Cause::Key(key, values) => {
                 let values = values.iter().map(|(name, value)| (*name, value as &dyn Display));
                 translate(lang, key, &Vec::from_iter(values))
             }
-        };
+        }
+    }
+
+    pub fn into_message(self, id: u64, lang: Lang) -> Message {
+        let message = self.sentence(lang);
         Message::Refused(complete!(Refused { id, code: self.code, message, boards: self.boards }))
     }
 }

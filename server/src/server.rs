@@ -5,14 +5,16 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use gridhall_protocol::Text;
+use rusqlite::Connection;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
 use crate::hall::auth::Auth;
-use crate::hall::{
-    Hall, Lesson, People, Roster, RosterEntry, Rules, keys, rooms, subscriptions, ticker,
-};
+use crate::hall::{Classes, Hall, Lesson, People, RosterEntry, Rules, keys, rooms};
+use crate::hall::{subscriptions, ticker};
 use crate::store::{OpenError, Store, reads};
+use crate::sync::lock;
 use crate::tables::TableCache;
 use crate::{net, teacher, tournament};
 
@@ -30,8 +32,10 @@ pub struct Config {
     pub teacher_key: Option<String>,
     /// Where the 4x4 puzzle's tables are kept. Without it, each run builds them again.
     pub cache_folder: Option<PathBuf>,
-    /// If it is not empty, only these students can come in, whatever list the teacher set before.
+    /// If it is not empty, it is stored as the class's list, and only these students can come in.
     pub roster: Vec<RosterEntry>,
+    /// Begins a lesson of this class, unless it is in hand. The class is made if it is new.
+    pub class: Option<String>,
 }
 
 impl Config {
@@ -42,14 +46,22 @@ impl Config {
             teacher_key: None,
             cache_folder: None,
             roster: Vec::new(),
+            class: None,
         }
     }
 }
 
 /// A hall that is open, and not yet serving.
 pub struct Server {
-    hall: Hall,
-    rooms: Vec<reads::Record>,
+    hall: Arc<Hall>,
+    roster_changes: Option<Text>,
+}
+
+/// The rooms' tasks hold the hall, and with it the data folder, until they are told to end.
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.hall.rooms.close();
+    }
 }
 
 impl Server {
@@ -61,7 +73,6 @@ impl Server {
         let folder = &config.folder;
         let failed = |error| OpenError::of_store(folder, error);
         let store = Store::open(folder)?;
-        let rooms = store.read(reads::open_rooms).await.map_err(failed)?;
         let code = keys::settle_code(&store, code).await.map_err(failed)?;
         let teacher_key = match given_key {
             Some(key) => key,
@@ -70,20 +81,23 @@ impl Server {
             )?,
         };
         let console = keys::settle_teachers(&store, &teacher_key).await.map_err(failed)?;
-        let people = People::new(store.read(reads::players).await.map_err(failed)?);
-        let rules =
-            store.read(|db| reads::json_setting(db, Rules::SETTING)).await.map_err(failed)?;
-        let roster = match config.roster.is_empty() {
-            true => {
-                store.read(|db| reads::json_setting(db, Roster::SETTING)).await.map_err(failed)?
-            }
-            false => Roster::new(config.roster),
-        };
-        let tournament = store.read(tournament::current).await.map_err(failed)?;
-        let (auth, lesson) =
-            (Auth::new(code, teacher_key, console), Lesson::new(roster, rules, tournament));
+        let (lesson, classes, people) = store.read(read_lesson).await.map_err(failed)?;
+        let auth = Auth::new(code, teacher_key, console);
         let tables = TableCache::new(config.cache_folder);
-        Ok(Self { hall: Hall::new(store, tables, auth, lesson, people), rooms })
+        let hall = Arc::new(Hall::new(store, tables, auth, lesson, classes, people));
+        let mut server = Self { hall, roster_changes: None };
+        rooms::restore(&server.hall).await.map_err(failed)?;
+        let prepared =
+            teacher::prepare_lesson(&server.hall, config.class.as_deref(), &config.roster);
+        server.roster_changes = prepared.await.map_err(|refusal| OpenError::BadLesson {
+            cause: Text::new(|lang| refusal.sentence(lang)),
+        })?;
+        Ok(server)
+    }
+
+    /// Who is added, gone or renamed, if [`Config::roster`] differs from the stored list.
+    pub fn roster_changes(&self) -> Option<&Text> {
+        self.roster_changes.as_ref()
     }
 
     pub fn code(&self) -> String {
@@ -96,24 +110,35 @@ impl Server {
 
     /// Where other computers reach the hall, the likeliest first, for the teacher and the wall.
     pub fn set_addresses(&mut self, addresses: &[SocketAddr]) {
-        self.hall.auth.addresses = addresses.iter().map(ToString::to_string).collect();
+        *lock(&self.hall.auth.addresses) = addresses.iter().map(ToString::to_string).collect();
     }
 
     /// Serves until `stop` completes, then tells the clients and waits for the rooms to finish.
     pub async fn run(self, listener: TcpListener, stop: impl Future<Output = ()>) {
-        let hall = Arc::new(self.hall);
-        self.rooms.into_iter().for_each(|record| rooms::restore(&hall, record));
+        let hall = &self.hall;
         let stopping = CancellationToken::new();
         tokio::select! {
             () = stop => {}
-            () = net::accept(&hall, listener, &stopping) => {}
-            () = subscriptions::keep_fresh(&hall) => {}
-            () = teacher::keep_standings_fresh(&hall) => {}
-            () = ticker::run(&hall) => {}
+            () = net::accept(hall, listener, &stopping) => {}
+            () = subscriptions::keep_fresh(hall) => {}
+            () = teacher::act_automatically(hall) => {}
+            () = ticker::run(hall) => {}
         }
         stopping.cancel();
         hall.rooms.close();
         hall.tasks.close();
         tokio::time::timeout(GRACE, hall.tasks.wait()).await.ok();
     }
+}
+
+fn read_lesson(db: &Connection) -> rusqlite::Result<(Lesson, Classes, People)> {
+    let class = reads::json_setting(db, Classes::SETTING)?;
+    let classes = Classes::new(reads::classes(db)?, class, reads::attendance(db, class)?);
+    let lesson =
+        Lesson::new(reads::json_setting(db, Rules::SETTING)?, tournament::current(db, class)?);
+    Ok((
+        lesson,
+        classes.ok_or(rusqlite::Error::QueryReturnedNoRows)?,
+        People::new(reads::players(db)?),
+    ))
 }

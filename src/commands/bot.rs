@@ -24,6 +24,8 @@ pub struct Args {
     hall: HallArgs,
     #[arg(long, help = help("help.bot_name"))]
     name: String,
+    #[arg(long, help = help("help.bot_pin"))]
+    pin: Option<String>,
     #[arg(long, help = help("help.bot_room"))]
     room: Option<String>,
     #[command(flatten)]
@@ -67,6 +69,7 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
         code,
         token: None,
         tokens: Vec::new(),
+        pin: args.pin,
         new_token: Some(token),
         teacher_key: None,
         lang,

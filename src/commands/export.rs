@@ -24,6 +24,8 @@ pub struct Args {
     out: PathBuf,
     #[arg(long, help = help("help.export_day"))]
     day: Option<String>,
+    #[arg(long, value_name = "NAME", help = help("help.export_class"))]
+    class: Option<String>,
     #[arg(long, help = help("help.json"))]
     json: bool,
 }
@@ -33,15 +35,19 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
         |text| day(text).with_context(|| tr!(lang, "export.bad_day", day = printable(text, 30)));
     let day = args.day.as_deref().map(read).transpose()?;
     let data = folders::existing_hall(args.data, lang)?;
-    let exported = clean_up_if_interrupted(&args.out, || {
-        gridhall_server::export(&data, &args.out, day, lang)
+    let exported = clean_up_if_interrupted(&args.out, || match &args.class {
+        Some(class) => gridhall_server::export_class(&data, &args.out, day, class, lang),
+        None => gridhall_server::export(&data, &args.out, day, lang),
     })?;
     let exported = exported.map_err(|error| anyhow!(error.sentence(lang)))?;
-    let Exported { games, races, tournaments, rehearsed, damaged, .. } = exported;
-    let counts = json!({
+    let Exported { games, races, tournaments, rehearsed, damaged, students, .. } = exported;
+    let mut counts = json!({
         "games": games, "races": races, "tournaments": tournaments,
         "rehearsed": rehearsed, "damaged": damaged,
     });
+    if let Some(students) = students {
+        counts["students"] = students.into();
+    }
     let report = if args.json { counts.to_string() } else { exported.sentence(lang) };
     writeln!(io::stdout(), "{report}")?;
     Ok(Verdict::Yes)

@@ -38,6 +38,7 @@ fn run_headless(args: &HostingArgs, lang: Lang) -> anyhow::Result<Verdict> {
     lines.push(tr!(lang, "cli.join_code", code = hall.code));
     let addresses = lan::addresses(hall.address).into_iter().map(Address::from);
     lines.extend(addresses.map(|address| tr!(lang, "cli.students_run", address = address)));
+    lines.extend(hall.roster_changes.clone());
     // A script may read the first line and close the pipe. The hall goes on regardless.
     writeln!(io::stdout(), "{}", lines.join("\n")).ok();
     runtime.block_on(stop);

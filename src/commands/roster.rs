@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use gridhall_files::roster::{self, Entry, Roster};
-use gridhall_files::text::Encoding;
+use gridhall_protocol::class::Listed;
+use gridhall_protocol::roster_file::{Content, Reading};
 use gridhall_protocol::{Lang, tr};
 use serde_json::json;
 
+use crate::roster_args::RosterArgs;
 use crate::usage::help;
 use crate::verdict::Verdict;
 
@@ -15,45 +16,48 @@ use crate::verdict::Verdict;
 pub enum Command {
     #[command(about = help("help.roster_check"))]
     Check {
-        #[arg(help = help("help.roster_file"))]
+        #[arg(id = "roster", value_name = "FILE", help = help("help.roster_file"))]
         file: PathBuf,
-        #[arg(help = help("help.roster_encoding"))]
-        #[arg(long, value_name = "NAME", value_parser = crate::usage::encoding)]
-        encoding: Option<&'static Encoding>,
+        #[command(flatten)]
+        reading: RosterArgs,
         #[arg(long, help = help("help.json"))]
         json: bool,
     },
 }
 
-pub fn run(
-    Command::Check { file, encoding, json }: Command,
-    lang: Lang,
-) -> anyhow::Result<Verdict> {
-    let roster = roster::read(&file, encoding, lang)?;
-    let report = if json { as_json(&roster) } else { as_text(&roster, lang) };
+pub fn run(Command::Check { file, reading, json }: Command, lang: Lang) -> anyhow::Result<Verdict> {
+    let reading = reading.read(&file, lang)?;
+    let report = if json { as_json(&reading) } else { as_text(&reading, lang) };
     writeln!(io::stdout(), "{report}")?;
     Ok(Verdict::Yes)
 }
 
-fn as_json(roster: &Roster) -> String {
-    let student = |entry: &Entry| json!({"id": entry.number, "name": entry.name.as_str()});
-    let students: Vec<_> = roster.students.iter().map(student).collect();
-    json!({"students": students, "encoding": roster.encoding.map(Encoding::name)}).to_string()
+fn as_json(reading: &Reading) -> String {
+    let students = reading.students().map(|(Listed { number, name, .. }, class)| match class {
+        Some(class) => json!({"id": number, "name": name, "class": class}),
+        None => json!({"id": number, "name": name}),
+    });
+    json!({"students": Vec::from_iter(students), "encoding": reading.encoding}).to_string()
 }
 
-fn as_text(roster: &Roster, lang: Lang) -> String {
-    let numbers = roster.students.iter().filter_map(|entry| entry.number.as_ref());
+fn as_text(reading: &Reading, lang: Lang) -> String {
+    let numbers = reading.students().filter_map(|(student, _)| student.number.as_ref());
     let width = numbers.map(|number| number.chars().count() + 2).max().unwrap_or(0);
-    let line = |Entry { number, name }: &Entry| {
-        format!("{:width$}{name}", number.as_deref().unwrap_or_default())
+    let classes = reading.classes().len();
+    let line = |(Listed { number, name, .. }, class): (&Listed, Option<&str>)| {
+        let class = class.filter(|_| classes > 1).map(|class| format!("  ({class})"));
+        format!(
+            "{:width$}{name}{}",
+            number.as_deref().unwrap_or_default(),
+            class.unwrap_or_default()
+        )
     };
-    let mut lines: Vec<_> = roster.students.iter().map(line).collect();
-    lines.push(tr!(lang, "roster.students", count = roster.students.len()));
-    for row in &roster.passed_over {
-        lines.push(tr!(lang, "roster.passed_over", row = row.number, text = row.excerpt()));
+    let mut lines: Vec<_> = reading.students().map(line).collect();
+    lines.push(tr!(lang, "roster.students", count = lines.len()));
+    lines.extend((classes > 1).then(|| tr!(lang, "roster.classes", count = classes)));
+    for line in reading.lines.iter().filter(|line| matches!(line.content, Content::LeftOut)) {
+        lines.push(tr!(lang, "roster.passed_over", row = line.row, text = line.text));
     }
-    if let Some(encoding) = roster.encoding {
-        lines.push(tr!(lang, "roster.encoding", encoding = encoding.name()));
-    }
+    lines.extend(reading.encoding.map(|name| tr!(lang, "roster.encoding", encoding = name)));
     lines.join("\n")
 }

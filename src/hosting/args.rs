@@ -4,14 +4,14 @@ use std::env;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use gridhall_files::roster;
-use gridhall_files::text::Encoding;
 use gridhall_games::typed;
 use gridhall_protocol::{DEFAULT_PORT, Lang, printable, tr};
 use gridhall_server::{Config, RosterEntry};
 
 use crate::folders;
+use crate::roster_args::RosterArgs;
 use crate::usage::help;
 
 #[derive(clap::Args, Default)]
@@ -22,11 +22,12 @@ pub struct HostingArgs {
     data: Option<PathBuf>,
     #[arg(long, help = help("help.host_code"))]
     code: Option<String>,
+    #[arg(long, value_name = "NAME", help = help("help.host_class"))]
+    class: Option<String>,
     #[arg(long, value_name = "FILE", help = help("help.host_roster"))]
     roster: Option<PathBuf>,
-    #[arg(help = help("help.roster_encoding"))]
-    #[arg(long, value_name = "NAME", requires = "roster", value_parser = crate::usage::encoding)]
-    encoding: Option<&'static Encoding>,
+    #[command(flatten)]
+    reading: RosterArgs,
 }
 
 impl HostingArgs {
@@ -43,10 +44,12 @@ impl HostingArgs {
     pub(super) fn config(&self, lang: Lang) -> anyhow::Result<Config> {
         let mut config = Config::new(folders::hall(self.data.clone(), lang)?);
         config.code = self.code.clone();
+        config.class = self.class.clone();
         if let Some(file) = &self.roster {
-            let entries = roster::read(file, self.encoding, lang)?.students.into_iter();
-            config.roster =
-                entries.map(|entry| RosterEntry::new(entry.number, entry.name)).collect();
+            let students =
+                roster::for_class(&self.reading.read(file, lang)?, self.class.as_deref(), lang)?;
+            let entries = students.iter().map(RosterEntry::try_from).collect::<Result<_, _>>();
+            config.roster = entries.map_err(|bad| anyhow!(bad.sentence(lang)))?;
         }
         config.teacher_key = env::var("GRIDHALL_TEACHER_KEY").ok().filter(|key| !key.is_empty());
         Ok(config)

@@ -24,6 +24,8 @@ pub struct EmbeddedHall {
     pub address: SocketAddr,
     pub code: String,
     pub teacher_key: String,
+    /// How the roster that it was started with differs from the stored one.
+    pub roster_changes: Option<String>,
     announcement: Option<announce::Announcement>,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
@@ -45,15 +47,31 @@ impl EmbeddedHall {
         let thread = thread::Builder::new().name("hall".into()).spawn(move || {
             match runtime.block_on(open) {
                 Ok((address, server, listener)) => {
-                    report.send(Ok((address, server.code(), server.teacher_key().to_owned()))).ok();
+                    let changes = server.roster_changes().map(|words| words.get(lang).to_owned());
+                    report
+                        .send(Ok((
+                            address,
+                            server.code(),
+                            server.teacher_key().to_owned(),
+                            changes,
+                        )))
+                        .ok();
                     runtime.block_on(server.run(listener, async { stopped.await.unwrap_or(()) }));
                 }
                 Err(error) => drop(report.send(Err(error))),
             }
         })?;
-        let (address, code, teacher_key) = started.recv().context("the hall's thread ended")??;
+        let (address, code, teacher_key, roster_changes) =
+            started.recv().context("the hall's thread ended")??;
         let announcement = announce::start(address);
-        Ok(Self { address, code, teacher_key, announcement, running: Some((stop, thread)) })
+        Ok(Self {
+            address,
+            code,
+            teacher_key,
+            roster_changes,
+            announcement,
+            running: Some((stop, thread)),
+        })
     }
 
     /// Where this computer reaches the hall.

@@ -33,7 +33,10 @@ pub fn start(args: &HostingArgs, lang: Lang) -> anyhow::Result<(EmbeddedHall, Pa
 pub fn start_for_client(args: &HostingArgs, lang: Lang) -> anyhow::Result<LocalHall> {
     let (hall, folder) = start(args, lang)?;
     let log = log::log_to_file(&folder);
-    Ok(LocalHall::new(hall.local_address(), hall.teacher_key.clone(), (hall, log)))
+    let notice = hall.roster_changes.clone();
+    let mut local = LocalHall::new(hall.local_address(), hall.teacher_key.clone(), (hall, log));
+    local.notice = notice;
+    Ok(local)
 }
 
 pub fn start_solo(home: Option<&Path>, lang: Lang) -> anyhow::Result<LocalHall> {

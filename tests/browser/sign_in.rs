@@ -120,3 +120,33 @@ fn a_student_on_the_list_returns_by_number_or_name_and_a_new_lesson_clears_the_p
         assert_eq!([page.evaluate(TYPED_NAME), page.evaluate("location.hash")], ["", ""]);
     });
 }
+
+#[test]
+fn with_pins_a_shared_computer_forgets_the_student_and_their_record_follows_them() {
+    with_browser(|host| {
+        let mut teacher = host.teacher();
+        teacher.obeyed("begin_lesson", json!({"class": "7B"}));
+        teacher.obeyed("set_roster", json!({"students": [{"number": "8", "name": "Finn"}]}));
+        teacher.obeyed("set_hall", json!({"pins": true}));
+        teacher.obeyed("look", json!({"at": "class"}));
+        let pin = teacher.hear("class", |_| true)["students"][0]["pin"].clone();
+        let page = Page::open(host, &format!("?code={CODE}"), json!({}));
+        page.fill("Name", "8").click("Join").sees("Type your PIN too");
+        assert_eq!(page.evaluate("document.activeElement.id"), "pin");
+        page.fill("PIN", pin.as_str().unwrap()).press("Enter").sees("Rooms").reload().sees("Finn");
+        page.click("Play the AI").click("h8 empty").click("Resign").click("Yes").back();
+        page.click("Leave")
+            .click("Yes")
+            .fill("Name", "Finn")
+            .click("Join")
+            .sees("Type your PIN too");
+        assert_eq!(
+            page.evaluate("JSON.stringify([localStorage, sessionStorage]).includes('token')"),
+            false
+        );
+
+        teacher.obeyed("new_lesson", json!({}));
+        page.fill("PIN", pin.as_str().unwrap()).press("Enter").click("History");
+        page.sees("Gomoku: 0 won, 0 drawn, 1 lost");
+    });
+}

@@ -72,6 +72,12 @@ impl Host {
         (self.process, _) = spawn(gridhall(), &self.address, self.data(), &self.options);
     }
 
+    /// The options take the place of those that it had.
+    pub fn restart_with(&mut self, options: &[&str]) {
+        self.options = options.iter().map(|&option| option.to_owned()).collect();
+        self.restart();
+    }
+
     /// A connection that has not said hello.
     pub fn connect(&self, encoding: Encoding) -> Player {
         let player = Player::connect(&self.address, encoding);

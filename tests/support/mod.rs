@@ -35,7 +35,10 @@ pub fn multiply_rooms(data: &Path, copies: u32) {
          WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {copies}) SELECT i FROM n;
          INSERT INTO facts SELECT room || i, seq, at_ms, kind, version, json FROM n, facts;
          INSERT INTO members SELECT player, finished_ms, room || i FROM n, members;
-         INSERT INTO rooms SELECT id || i, kind, opened_ms, finished_ms, listed FROM n, rooms;"
+         CREATE TEMP TABLE copies AS SELECT rooms.*, i FROM n, rooms;
+         UPDATE copies SET id = id || i;
+         ALTER TABLE copies DROP COLUMN i;
+         INSERT INTO rooms SELECT * FROM copies;"
     );
     let database = rusqlite::Connection::open(data.join("hall.sqlite")).unwrap();
     database.execute_batch(&statements).unwrap();
@@ -68,6 +71,26 @@ pub fn with_read_only(folder: &Path, program: &Command) -> Option<Command> {
     command.envs(program.get_envs().filter_map(|(name, value)| Some((name, value?))));
     command.arg(program.get_program()).args(program.get_args());
     Some(command)
+}
+
+/// [`gridhall`], with a system clock that [`set_clock`] moves. Without libfaketime the test is skipped.
+pub fn with_false_clock(folder: &Path) -> Option<Command> {
+    let library =
+        format!("/usr/lib/{}-linux-gnu/faketime/libfaketimeMT.so.1", std::env::consts::ARCH);
+    if !fs::exists(&library).unwrap() {
+        skip("a jump in the clock: Debian's libfaketime is not installed");
+        return None;
+    }
+    set_clock(folder, 0);
+    let mut program = gridhall();
+    program.env("LD_PRELOAD", library).env("FAKETIME_TIMESTAMP_FILE", folder.join("faketime"));
+    program.env("FAKETIME_NO_CACHE", "1").env("FAKETIME_DONT_FAKE_MONOTONIC", "1");
+    Some(program)
+}
+
+pub fn set_clock(folder: &Path, days_from_now: i64) {
+    fs::write(folder.join("draft"), format!("{days_from_now:+}d")).unwrap();
+    fs::rename(folder.join("draft"), folder.join("faketime")).unwrap();
 }
 
 /// Says that a test did not run, or fails it if `GRIDHALL_NEED_ALL` is 1, as it is in CI.

@@ -115,6 +115,12 @@ impl App {
         match message {
             Message::Done(done) => {
                 session.requests.note_answer(done.id);
+                if session
+                    .requests
+                    .keep_reply(done.id, Ok(done.message.clone().unwrap_or_default()))
+                {
+                    return;
+                }
                 if self.cx.opening.remove(&done.id) {
                     match done.room {
                         Some(room) => self.show_room(&room),
@@ -125,6 +131,9 @@ impl App {
             }
             Message::Refused(refused) => {
                 session.requests.note_answer(refused.id);
+                if session.requests.keep_reply(refused.id, Err(refused.message.clone())) {
+                    return;
+                }
                 self.cx.opening.remove(&refused.id);
                 self.cx.last_refused = Some(refused.id);
                 self.cx.show_error(refused.message);
@@ -147,7 +156,11 @@ impl App {
         let before = self.cx.gathered().cloned();
         if let Some(session) = &mut self.cx.session {
             self.has_new_announcement |= session.hall.announcement != state.announcement;
+            let pins_begin = state.pins && !session.hall.pins;
             session.hall = state;
+            if pins_begin {
+                self.cx.save_login(None);
+            }
         }
         let now = self.cx.gathered().cloned();
         let place = |room: &RoomId| {

@@ -17,13 +17,14 @@ pub enum Page {
     Students,
     Boards,
     Tournament,
+    Classes,
 }
 
 #[derive(Clone)]
 pub enum Action {
     Show(Page),
     RoomsPage(u32),
-    /// Selects a student, and opens the menu.
+    /// Selects a student or a class, and opens the menu.
     Pick(usize),
     /// Anything that does not change the console itself, so a new command needs no new variant.
     Run(Rc<dyn Fn(&mut Context) -> Navigation>),

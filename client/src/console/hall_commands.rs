@@ -2,15 +2,18 @@
 
 use gridhall_protocol::class::{AnyRoom, HallState, NewCode, SetHall};
 use gridhall_protocol::command::Nothing;
-use gridhall_protocol::{Command, Lang, tr};
+use gridhall_protocol::{Command, tr};
 
 use super::action::{Action, Keys, menu_item};
+use super::classes_page::end_lesson_with;
+use crate::state::Context;
 use crate::ui::Binding;
 
 /// The translation keys of the settings that are in force, for the console's title.
 pub fn states(hall: &HallState) -> impl Iterator<Item = &'static str> {
     let states = [
         (hall.locked, "console.is_locked"),
+        (hall.pins, "pin.label"),
         (hall.no_hints, "console.is_without_hints"),
         (hall.no_free_play, "console.is_without_free_play"),
         (hall.gathered.is_some(), "console.is_gathered"),
@@ -18,7 +21,8 @@ pub fn states(hall: &HallState) -> impl Iterator<Item = &'static str> {
     states.into_iter().filter_map(|(is_on, key)| is_on.then_some(key))
 }
 
-pub fn keys(lang: Lang, hall: &HallState) -> Keys {
+pub fn keys(cx: &Context, hall: &HallState) -> Keys {
+    let lang = cx.lang;
     let switch = |key,
                   is_on: bool,
                   [turn_off, turn_on]: [&str; 2],
@@ -48,9 +52,21 @@ pub fn keys(lang: Lang, hall: &HallState) -> Keys {
         menu_item(
             lang,
             "console.new_lesson",
-            ask("console.confirm_new_lesson", Command::NewLesson(Nothing::default())),
+            Action::run(|cx| end_lesson_with(Command::NewLesson(Nothing::default()), cx)),
         ),
     ];
+    let pins = |is_on| {
+        let mut change = SetHall::default();
+        change.pins = Some(is_on);
+        Command::SetHall(change)
+    };
+    keys.extend(match hall.pins {
+        false => vec![menu_item(lang, "pin.turn_on", ask("pin.confirm_on", pins(true)))],
+        true => vec![
+            menu_item(lang, "pin.write_slips", Action::send(pins(true))),
+            menu_item(lang, "pin.turn_off", Action::send(pins(false))),
+        ],
+    });
     keys.extend(hall.featured.as_ref().map(|_| {
         menu_item(lang, "console.unfeature", Action::send(Command::Feature(AnyRoom::default())))
     }));

@@ -58,8 +58,13 @@ pub fn keys(cx: &Context, hall: &HallState) -> Keys {
         Binding::char(lang, 'e', "console.export_today", export(true)).in_menu_only(),
         menu_item(lang, "console.export_all", export(false)),
     ]);
-    keys.extend(cx.roster_reader.map(|read| {
-        Binding::char(lang, 'c', "console.roster", Action::run(move |_| class_list::form(read)))
+    keys.extend(cx.roster_reader.clone().map(|read| {
+        Binding::char(
+            lang,
+            'c',
+            "console.roster",
+            Action::run(move |_| class_list::form(read.clone())),
+        )
     }));
     keys
 }

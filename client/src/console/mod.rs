@@ -4,8 +4,10 @@
 //! of its page, or in a `_commands` file if it works on every page.
 
 mod action;
+mod attendance;
 mod boards_page;
 mod class_list;
+mod classes_page;
 mod hall_commands;
 mod join_page;
 mod lesson_commands;

@@ -7,18 +7,20 @@ use ratatui::text::{Line, Span};
 
 use super::action::{Action, Keys, Page, menu_item};
 use super::{
-    boards_page, hall_commands, join_page, lesson_commands, students_page, tournament_page,
+    boards_page, classes_page, hall_commands, join_page, lesson_commands, students_page,
+    tournament_page,
 };
 use crate::hall::standings::TournamentStandings;
 use crate::screen::{Confirm, Navigation, Properties, Screen, open};
 use crate::state::{Context, Role};
-use crate::ui::{Binding, Grid, Key, Target, Ui, take_rows};
+use crate::ui::{Binding, Grid, Key, List, Target, Ui, take_rows};
 
-const PAGES: [(Page, &str); 4] = [
+const PAGES: [(Page, &str); 5] = [
     (Page::Join, "console.join_page"),
     (Page::Students, "console.students"),
     (Page::Boards, "console.boards"),
     (Page::Tournament, "tournament.title"),
+    (Page::Classes, "console.classes"),
 ];
 
 #[derive(Default)]
@@ -26,6 +28,9 @@ pub struct Console {
     page: Page,
     students: Grid,
     boards: Grid,
+    classes: List,
+    /// The class in hand when the console was last updated.
+    class: Option<String>,
     standings: TournamentStandings,
     /// Which page of the hall's rooms the boards come from.
     rooms_page: u32,
@@ -38,8 +43,8 @@ impl Screen for Console {
 
     fn title(&self, cx: &Context) -> String {
         let states = cx.session.iter().flat_map(|session| hall_commands::states(&session.hall));
-        let keys = ["console.title"].into_iter().chain(states);
-        keys.map(|key| tr!(cx.lang, key)).collect::<Vec<_>>().join(" · ")
+        let first = [tr!(cx.lang, "console.title")].into_iter().chain(self.class.clone());
+        Vec::from_iter(first.chain(states.map(|key| tr!(cx.lang, key)))).join(" · ")
     }
 
     fn keys(&self, cx: &Context) -> Keys {
@@ -48,6 +53,7 @@ impl Screen for Console {
             Page::Students => students_page::keys(self.students.selected(), cx),
             Page::Boards => boards_page::keys(self.boards.selected(), cx),
             Page::Tournament => tournament_page::keys(cx),
+            Page::Classes => classes_page::keys(self.classes.selected(), cx),
             Page::Join => Vec::new(),
         };
 
@@ -55,14 +61,14 @@ impl Screen for Console {
         let page = |steps: usize| Action::Show(PAGES[(at + steps) % PAGES.len()].0);
         keys.push(Binding::new(Key::Tab, tr!(cx.lang, "key.next_page"), page(1)));
         keys.extend(lesson_commands::keys(cx, &session.hall));
-        keys.extend(hall_commands::keys(cx.lang, &session.hall));
+        keys.extend(hall_commands::keys(cx, &session.hall));
         keys.push(Binding::hidden(Key::BackTab, page(PAGES.len() - 1)));
         keys.extend(
             ('1'..)
                 .zip(PAGES)
                 .map(|(digit, (page, _))| Binding::hidden(Key::Char(digit), Action::Show(page))),
         );
-        if matches!(self.page, Page::Join | Page::Tournament) {
+        if matches!(self.page, Page::Join | Page::Tournament | Page::Classes) {
             keys.extend([
                 Binding::hidden(Key::Left, page(PAGES.len() - 1)),
                 Binding::hidden(Key::Right, page(1)),
@@ -85,7 +91,10 @@ impl Screen for Console {
             Action::Show(page) => self.page = page,
             Action::RoomsPage(page) => self.rooms_page = page,
             Action::Pick(index) => {
-                self.students.select(index);
+                match self.page {
+                    Page::Classes => self.classes.select(index),
+                    _ => self.students.select(index),
+                }
                 return Navigation::Menu;
             }
             Action::Run(run) => return run(cx),
@@ -99,10 +108,16 @@ impl Screen for Console {
             Page::Students => self.students.press(key),
             Page::Boards => self.boards.press(key),
             Page::Tournament => self.standings.press(key, cx),
+            Page::Classes => _ = self.classes.press(key, classes_page::count(cx)),
         }
     }
 
     fn update(&mut self, cx: &mut Context) {
+        let class = cx.session.as_ref().and_then(|session| session.hall.class.clone());
+        // The students of a class that has just come into hand need the code.
+        if std::mem::replace(&mut self.class, class.clone()) != class && class.is_some() {
+            self.page = Page::Join;
+        }
         let rooms = cx
             .open_rooms()
             .iter()
@@ -126,6 +141,7 @@ impl Screen for Console {
             }
             (Page::Boards, _) => boards_page::draw(ui, area, &mut self.boards, cx),
             (Page::Tournament, _) => self.standings.draw_table(ui, area, cx),
+            (Page::Classes, _) => classes_page::draw(ui, area, &mut self.classes, cx),
             (Page::Join | Page::Students, None) => {}
         }
     }

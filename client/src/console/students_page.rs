@@ -7,12 +7,17 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::action::{Action, Keys};
+use super::attendance;
 use crate::screen::{FormDialog, Navigation, open};
 use crate::state::Context;
 use crate::ui::{Binding, Form, Grid, Theme, Ui, take_rows, text};
 
 const REHEARSAL_MARK: &str = "~";
 const REMOVED_MARK: &str = "×";
+
+fn correction_mark(counts_as_present: bool) -> &'static str {
+    if counts_as_present { "+" } else { "/" }
+}
 
 fn mark(theme: &Theme, presence: Presence) -> (&'static str, Style) {
     match presence {
@@ -23,10 +28,16 @@ fn mark(theme: &Theme, presence: Presence) -> (&'static str, Style) {
     }
 }
 
-/// Those in the class, and then those who were removed, each with whether they were.
+/// Those in the class, and then those who were removed, each with whether they were. In a class's
+/// lesson they are sorted, so that each has the same place every week, whenever they come.
 fn listed(class: &Class) -> Vec<(&Student, bool)> {
+    let mut students = Vec::from_iter(&class.students);
+    if !class.lessons.is_empty() {
+        students
+            .sort_by_key(|it| (it.rehearsal, it.number.as_ref().map(|n| (n.len(), n)), it.player));
+    }
     let removed = class.removed.iter().map(|student| (student, true));
-    class.students.iter().map(|student| (student, false)).chain(removed).collect()
+    students.into_iter().map(|student| (student, false)).chain(removed).collect()
 }
 
 fn label(student: &Student, width: u16) -> String {
@@ -51,6 +62,15 @@ pub fn draw(ui: &mut Ui<'_, Action>, area: Rect, class: &Class, grid: &mut Grid)
         legend
             .push(Span::styled(format!("{symbol} {}  ", tr!(ui.lang, key, count = count)), style));
     }
+    ui.line(take_rows(&mut inside, 1), Line::from(std::mem::take(&mut legend)));
+    for (present, key) in
+        [(true, "attendance.counted_present"), (false, "attendance.counted_absent")]
+    {
+        let count =
+            students.iter().filter(|it| attendance::correction(it, class) == Some(present)).count();
+        let words = format!("{} {}  ", correction_mark(present), tr!(ui.lang, key, count = count));
+        legend.extend((count > 0).then(|| Span::styled(words, ui.theme.accent)));
+    }
     if students.iter().any(|student| student.rehearsal) {
         legend.push(Span::styled(
             format!("{REHEARSAL_MARK} {}", tr!(ui.lang, "console.rehearsal")),
@@ -59,12 +79,9 @@ pub fn draw(ui: &mut Ui<'_, Action>, area: Rect, class: &Class, grid: &mut Grid)
     }
     if !class.removed.is_empty() {
         let words = tr!(ui.lang, "console.removed", count = class.removed.len());
-        legend.insert(
-            presences.len(),
-            Span::styled(format!("{REMOVED_MARK} {words}  "), ui.theme.bad),
-        );
+        legend.insert(0, Span::styled(format!("{REMOVED_MARK} {words}  "), ui.theme.bad));
     }
-    ui.line(take_rows(&mut inside, 1), Line::from(legend));
+    ui.line(take_rows(&mut inside, u16::from(!legend.is_empty())), Line::from(legend));
 
     // Names get the width that they need, unless that would push someone off the screen.
     let students = listed(class);
@@ -76,6 +93,8 @@ pub fn draw(ui: &mut Ui<'_, Action>, area: Rect, class: &Class, grid: &mut Grid)
         let (student, is_removed) = students[index];
         let (symbol, style) = if is_removed {
             (REMOVED_MARK, ui.theme.bad)
+        } else if let Some(present) = attendance::correction(student, class) {
+            (correction_mark(present), ui.theme.accent)
         } else {
             mark(ui.theme, student.presence)
         };
@@ -88,7 +107,8 @@ pub fn draw(ui: &mut Ui<'_, Action>, area: Rect, class: &Class, grid: &mut Grid)
 }
 
 pub fn keys(selected: usize, cx: &Context) -> Keys {
-    let student = cx.class().and_then(|class| listed(class).get(selected).copied());
+    let Some(class) = cx.class() else { return Vec::new() };
+    let student = listed(class).get(selected).copied();
     let Some((student @ &Student { player: Some(player), .. }, is_removed)) = student else {
         return Vec::new();
     };
@@ -106,18 +126,19 @@ pub fn keys(selected: usize, cx: &Context) -> Keys {
         student.room.as_ref().map(|room| about("console.watch", Action::watch(room))),
     );
     let name = student.name.clone();
-    keys.extend([
-        about("console.rename", Action::run(move |_| rename_form(player, &name))),
-        about(
-            "console.release",
-            ask("console.confirm_release", Command::Release(complete!(Who { player }))),
-        ),
-        about(
-            "console.remove",
-            ask("console.confirm_remove", Command::Remove(complete!(Who { player }))),
-        ),
-        manage,
-    ]);
+    let who = complete!(Who { player });
+    keys.push(about("console.rename", Action::run(move |_| rename_form(player, &name))));
+    keys.extend(attendance::keys(player, student, class, cx.lang));
+    if cx.session.as_ref().is_some_and(|session| session.hall.pins) && !student.rehearsal {
+        keys.push(about("pin.renew", ask("pin.confirm_renew", Command::NewPin(who.clone()))));
+    }
+    if student.presence != Presence::Absent {
+        keys.extend([
+            about("console.release", ask("console.confirm_release", Command::Release(who.clone()))),
+            about("console.remove", ask("console.confirm_remove", Command::Remove(who))),
+        ]);
+    }
+    keys.push(manage);
     keys
 }
 

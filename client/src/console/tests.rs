@@ -1,8 +1,12 @@
-use gridhall_protocol::command::{Route, TeacherCommand};
-use gridhall_protocol::{Lang, Request};
+use std::collections::HashSet;
+
+use gridhall_protocol::class::Listed;
+use gridhall_protocol::command::Route;
+use gridhall_protocol::{Lang, Request, complete};
 use insta::assert_snapshot;
 use serde_json::{Value, json};
 
+use crate::state::with_choices;
 use crate::testing::TestClient;
 use crate::ui::{Key, Theme};
 
@@ -78,49 +82,55 @@ fn a_students_screen_follows_the_teacher_there_and_back() {
     assert_eq!(client.sent(), [json!({"leave": {"room": "theirs"}})]);
 }
 
-/// Keys, a line of the menu, and more keys that send a command. A new command does not compile until it is listed here.
-fn keys_that_send(command: &TeacherCommand) -> (&'static str, Option<&'static str>, &'static str) {
-    match command {
-        TeacherCommand::PairAll(_) => ("py", None, ""),
-        TeacherCommand::AiForAll(_) => ("a\n", None, ""),
-        TeacherCommand::RaceForAll(_) => ("r\n", None, ""),
-        TeacherCommand::PauseAll(_) => (" ", None, ""),
-        TeacherCommand::Announce(_) => ("mHello\n", None, ""),
-        TeacherCommand::Gather(_) => ("?", Some("End the gathering"), ""),
-        TeacherCommand::Feature(_) => ("?", Some("Show all rooms"), ""),
-        TeacherCommand::SetHall(_) => ("l", None, ""),
-        TeacherCommand::Rename(_) => ("2?", Some("Rename"), "\n"),
-        TeacherCommand::Remove(_) => ("2?", Some("Remove"), "y"),
-        TeacherCommand::Release(_) => ("2?", Some("another computer"), "y"),
-        TeacherCommand::NewCode(_) => ("?", Some("Change the join code"), "y"),
-        TeacherCommand::NewLesson(_) => ("?", Some("New lesson"), "y"),
-        TeacherCommand::StartTournament(_) => ("4t\n", None, ""),
-        TeacherCommand::NextRound(_) => ("4n", None, ""),
-        TeacherCommand::EndTournament(_) => ("4?", Some("End the tournament"), "y"),
-        TeacherCommand::Export(_) => ("e", None, ""),
-        TeacherCommand::SetRoster(_) => ("c\ny", None, ""),
+fn name(command: &Value) -> String {
+    command.as_object().unwrap().keys().next().unwrap().clone()
+}
+
+/// The commands that one line of a page's menu leads to, if every question is answered with yes.
+fn sent_through_menu(hall: &Value, page: char, line: usize) -> Vec<String> {
+    let mut client = TestClient::in_lobby_with(Lang::En, Theme::new(true, false), true);
+    let many = |_: &str, _| Ok(vec![complete!(Listed { number: None, name: "x".repeat(80) }); 200]);
+    client.app.cx.roster_reader = Some(with_choices(many));
+    let (students, classes) =
+        (json!([{"player": "p2", "presence": "idle"}]), json!([{"name": "7B"}]));
+    client.receive(json!({"class": {"students": students, "classes": classes, "lessons": [{}]}}));
+    client.receive(json!({"hall": hall}));
+    client.type_in(&format!("{page}?"));
+    client.press(&vec![Key::Down; line]);
+    let mut sent = Vec::new();
+    for keys in ["\n", "y\n", "y", "\n"] {
+        client.type_in(keys);
+        sent.extend(client.answered().iter().map(name));
     }
+    sent
 }
 
 #[test]
 fn the_console_can_send_every_command_of_the_teacher() {
-    let name = |command: &Value| command.as_object().unwrap().keys().next().unwrap().clone();
-    let mut checked = 0;
-    for line in include_str!("../../../tests/frozen/requests.jsonl").lines() {
-        let command = serde_json::from_str::<Request>(line).unwrap().command;
-        let wanted = name(&json!(command));
-        let Route::Teacher(command) = command.route() else { continue };
-        let mut client = console(Lang::En);
-        client.app.cx.roster_reader = Some(|_, _| Ok(Vec::new()));
-        let tournament = (wanted != "start_tournament").then(|| json!({"round": 1, "rounds": 3}));
-        client
-            .receive(json!({"hall": {"gathered": "a", "featured": "a", "tournament": tournament}}));
-        let (first, menu_item, last) = keys_that_send(&command);
-        client.type_in(first);
-        menu_item.into_iter().for_each(|words| client.click_on(words));
-        client.type_in(last);
-        assert_eq!(Vec::from_iter(client.sent().iter().map(name)), [wanted]);
-        checked += 1;
+    let busy = json!({"gathered": "a", "featured": "a", "pins": true, "tournament": {"round": 1}});
+    let mut sent = HashSet::new();
+    for (hall, pages) in [(busy, "1245"), (json!({}), "4")] {
+        for (page, line) in pages.chars().flat_map(|page| (0..30).map(move |line| (page, line))) {
+            sent.extend(sent_through_menu(&hall, page, line));
+        }
     }
-    assert!(checked >= 18, "{checked}");
+    // `tests/frozen.rs` holds this file to the list of all commands.
+    let commands = include_str!("../../../tests/frozen/requests.jsonl").lines();
+    let commands = commands.map(|line| serde_json::from_str::<Request>(line).unwrap().command);
+    let wanted = commands.filter(|command| matches!(command.clone().route(), Route::Teacher(_)));
+    let wanted: HashSet<_> = wanted.map(|command| name(&json!(command))).collect();
+    assert!(wanted.len() > 20 && wanted.is_subset(&sent), "{:?}", wanted.difference(&sent));
+}
+
+#[test]
+fn no_page_of_the_console_draws_a_pin() {
+    let mut client = console(Lang::En);
+    let student = json!({"player": "p2", "name": "Ada", "pin": "7391", "presence": "idle"});
+    client.receive(json!({"class": {"students": [student], "classes": [{"name": "7B"}]}}));
+    client.receive(json!({"hall": {"pins": true, "class": "7B"}}));
+    for keys in ["1", "2", "?", "?5"] {
+        client.type_in(keys);
+        assert!(client.screen().contains("7B") && !client.screen().contains("7391"));
+        client.survives_any_size();
+    }
 }

@@ -4,6 +4,7 @@ use gridhall_protocol::command::InRoom;
 use gridhall_protocol::hall::{self, HistoryQuery, Listing};
 use gridhall_protocol::{Command, Lang, RoomId, complete, tr};
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::room_list::RoomList;
 use crate::screen::{Navigation, Screen};
@@ -96,7 +97,13 @@ impl Screen for History {
 
     fn draw(&mut self, ui: &mut Ui<'_, Action>, area: Rect, cx: &Context) {
         let title = tr!(ui.lang, if self.query.mine { "history.mine" } else { "history.all" });
-        let mut inside = ui.panel(middle(area, 120, area.height), &title);
+        let mut area = middle(area, 120, area.height);
+        if let Some(record) = self.page(cx).and_then(|page| page.record.as_ref()) {
+            let place = take_rows(&mut area, record.lines.len() as u16 + 2);
+            let inside = ui.panel(place, &tr!(ui.lang, "own_record.title"));
+            ui.paragraph(inside, &record.lines.join("\n"), Style::new());
+        }
+        let mut inside = ui.panel(area, &title);
         if self.page(cx).is_some_and(|page| page.rooms.is_empty()) {
             take_rows(&mut inside, 1);
             ui.centred(inside, &tr!(ui.lang, "history.empty"), ui.theme.faint);

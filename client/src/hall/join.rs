@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridhall_games::typed;
-use gridhall_protocol::{Code, Name, tr};
+use gridhall_protocol::{Code, FullName, tr};
 use ratatui::layout::Rect;
 
 use crate::net::Address;
@@ -28,6 +28,8 @@ pub struct Join {
     address: TextId,
     name: TextId,
     code: TextId,
+    /// It appears when the hall asks for it.
+    pin: Option<TextId>,
     finder: Option<HallFinder>,
     halls: Vec<FoundHall>,
     /// Has the cursor while the form has none.
@@ -52,7 +54,7 @@ impl Join {
         if given == [true; 3]
             && let Some((address, name, code)) = join.checked(cx)
         {
-            cx.join(address, name, code);
+            cx.join(address, name, code, None);
         }
         // A unit test must not talk to the network that it happens to run on.
         if !given[0] && !cfg!(test) {
@@ -71,12 +73,12 @@ impl Join {
         let address = form.add_text("join.address", address, 200);
         form.explain(|lang, _| tr!(lang, "join.address_help"));
         // One more than fits, so that a name that is too long is refused rather than cut.
-        let name = form.add_text("join.name", name, Name::MAX_CHARS + 1);
+        let name = form.add_text("join.name", name, FullName::MAX_CHARS + 1);
         form.explain(|lang, _| tr!(lang, "join.name_help"));
         let code = form.add_text("join.code", code, 24);
         form.explain(|lang, _| tr!(lang, "join.code_help"));
-        let (finder, halls, list, is_touched) = Default::default();
-        let mut join = Self { form, address, name, code, finder, halls, list, is_touched };
+        let (pin, finder, halls, list, is_touched) = Default::default();
+        let mut join = Self { form, address, name, code, pin, finder, halls, list, is_touched };
         join.form.focus(join.first_empty().unwrap_or(address));
         join
     }
@@ -146,13 +148,15 @@ impl Join {
     /// A name that has joined from this computer before gets that student's seat, so it asks first.
     fn submit(&mut self, cx: &mut Context) -> Navigation {
         let Some((address, name, code)) = self.checked(cx) else { return Navigation::Stay };
-        if cx.profile.token_for(&SavedLogin::new(&address, name.clone(), code.clone())).is_none() {
-            cx.join(address, name, code);
+        let pin = self.pin.map(|pin| self.form.text(pin).to_owned());
+        let login = SavedLogin::new(&address, name.clone(), code.clone());
+        if pin.is_some() || cx.profile.token_for(&login).is_none() {
+            cx.join(address, name, code, pin);
             return Navigation::Stay;
         }
         self.form.focus(self.name);
         open(Confirm::new(tr!(cx.lang, "join.confirm_same_person", name = name), move |cx| {
-            cx.join(address.clone(), name.clone(), code.clone());
+            cx.join(address.clone(), name.clone(), code.clone(), None);
             Navigation::Stay
         }))
     }
@@ -169,11 +173,12 @@ impl Join {
         }
     }
 
-    fn read(&self, cx: &Context) -> Result<(Address, Name, String), (TextId, String)> {
+    fn read(&self, cx: &Context) -> Result<(Address, FullName, String), (TextId, String)> {
         let text = |field| self.form.text(field);
         let address = text(self.address).parse::<Address>();
         let address = address.map_err(|bad| (self.address, bad.sentence(cx.lang)))?;
-        let name = Name::new(text(self.name)).map_err(|bad| (self.name, bad.sentence(cx.lang)))?;
+        let name =
+            FullName::new(text(self.name)).map_err(|bad| (self.name, bad.sentence(cx.lang)))?;
         Ok((address, name, typed::plain(text(self.code)).split_whitespace().collect()))
     }
 }
@@ -233,6 +238,11 @@ impl Screen for Join {
         }
         match cx.hello_refusal.take() {
             Some(Code::BadCode) => self.form.focus(self.code),
+            Some(Code::BadPin) => {
+                let pin = *self.pin.get_or_insert_with(|| self.form.add_secret("pin.label", 12));
+                self.form.set_text(pin, "");
+                self.form.focus(pin);
+            }
             Some(Code::BadName | Code::NameTaken | Code::Locked) => self.form.focus(self.name),
             _ => {}
         }

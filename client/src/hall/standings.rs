@@ -26,6 +26,7 @@ fn progress(lang: Lang, tournament: &Tournament) -> String {
     let Tournament { round, rounds, playing, finished, .. } = *tournament;
     let state = match playing {
         _ if finished => tr!(lang, "tournament.finished"),
+        0 if tournament.in_break => tr!(lang, "tournament.in_break"),
         0 => tr!(lang, "tournament.round_over"),
         count => tr!(lang, "tournament.playing", count = count),
     };
@@ -40,6 +41,7 @@ pub fn own_standing(cx: &Context) -> Option<String> {
     let (round, rounds) = (tournament.round, tournament.rounds);
     let stage = match tournament.finished {
         true => tr!(lang, "tournament.is_over"),
+        false if tournament.in_break => text::capitalised(&tr!(lang, "tournament.in_break")),
         false if tournament.byes.contains(&me) => tr!(lang, "tournament.own_bye", round = round),
         false => text::capitalised(&tr!(lang, "tournament.round", round = round, rounds = rounds)),
     };

@@ -132,6 +132,7 @@ impl LinkTask {
         if !self.repeats_name {
             self.hello.name.clear();
             self.hello.tokens.clear();
+            self.hello.pin = None;
         }
         while self.to_send.try_recv().is_ok() {}
         self.emit(LinkEvent::Welcomed(welcome)).await;

@@ -10,7 +10,7 @@ use gridhall_protocol::hall::{Listing, Lobby};
 use gridhall_protocol::message::RoomUpdate;
 use gridhall_protocol::{Code, Command, Lang, PlayerId, Request, RoomId, complete, tr};
 
-use super::local_hall::{Launcher, RosterReader};
+use super::local_hall::{AnyRosterReader, Launcher};
 use super::profile::Profile;
 use super::requests::{MakeCommand, Queued};
 use super::session::{ReceivedRoom, Session, Status};
@@ -33,7 +33,7 @@ pub struct Context {
     pub hello_refusal: Option<Code>,
     /// The id of the last command that was refused, for a screen that has shown its effect early.
     pub last_refused: Option<u64>,
-    pub roster_reader: Option<RosterReader>,
+    pub roster_reader: Option<AnyRosterReader>,
 
     pub(crate) outgoing: Vec<Outgoing>,
     /// The commands whose `done` opens a room.
@@ -214,6 +214,19 @@ impl Context {
             let id = self.send(command);
             self.opening.extend(id);
         }
+    }
+
+    /// Sends a command whose reply is not shown, but kept for [`Self::take_reply`].
+    pub fn send_for_reply(&mut self, command: Command) -> Option<u64> {
+        let id = self.send(command)?;
+        self.session.as_mut()?.requests.await_reply(id);
+        Some(id)
+    }
+
+    /// The words of the `done` or of the refusal, once that has come.
+    pub fn take_reply(&mut self, id: u64) -> Option<Result<String, String>> {
+        let lost = || Err(tr!(self.lang, "link.lost"));
+        self.session.as_mut()?.requests.take_reply(id).unwrap_or_else(|| Some(lost()))
     }
 
     /// A setting that is remembered between runs, and is off at first.

@@ -8,6 +8,8 @@ mod session;
 mod sign_in;
 
 pub use context::{Context, Outgoing};
-pub use local_hall::{Launcher, LocalHall, LocalKind, RosterReader};
+pub use local_hall::{
+    AnyRosterReader, Launcher, LocalHall, LocalKind, RosterFileReader, RosterReader, with_choices,
+};
 pub use profile::{Profile, SavedLogin};
 pub use session::{ReceivedRoom, Role, Status};

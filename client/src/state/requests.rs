@@ -12,10 +12,15 @@ const MOST_QUEUED: usize = 20;
 /// Makes a command from its room's newest view.
 pub type MakeCommand = Box<dyn FnOnce(&RoomUpdate) -> Option<Command>>;
 
+/// The words of a `done`, or of a refusal.
+type Reply = Result<String, String>;
+
 #[derive(Default)]
 pub struct Requests {
     unanswered: BTreeMap<u64, Sent>,
     queued: VecDeque<Queued>,
+    /// The replies that a screen shows itself. Each is `None` until it has come.
+    replies: BTreeMap<u64, Option<Reply>>,
 }
 
 struct Sent {
@@ -40,6 +45,7 @@ impl Requests {
                 | Command::Watch(_)
                 | Command::Leave(_)
                 | Command::History(_)
+                | Command::PreviewRoster(_)
                 | Command::SetLang(_)
                 | Command::Slide(_)
         );
@@ -49,6 +55,23 @@ impl Requests {
 
     pub fn note_answer(&mut self, id: u64) {
         self.unanswered.remove(&id);
+    }
+
+    pub fn await_reply(&mut self, id: u64) {
+        self.replies.insert(id, None);
+    }
+
+    /// Says whether a screen is waiting for it.
+    pub fn keep_reply(&mut self, id: u64, reply: Reply) -> bool {
+        self.replies.get_mut(&id).map(|kept| *kept = Some(reply)).is_some()
+    }
+
+    /// `None` if it will never come, and `Some(None)` if it has not yet.
+    pub fn take_reply(&mut self, id: u64) -> Option<Option<Reply>> {
+        match self.replies.get(&id)? {
+            Some(_) => self.replies.remove(&id),
+            None => Some(None),
+        }
     }
 
     /// Says whether there was space for it.
@@ -82,7 +105,7 @@ impl Requests {
 
     /// Forgets everything, and says whether something that the user did may have been lost.
     pub fn abandon(&mut self) -> bool {
-        let Self { unanswered, queued } = std::mem::take(self);
+        let Self { unanswered, queued, .. } = std::mem::take(self);
         !queued.is_empty() || unanswered.values().any(|sent| !sent.is_repeated)
     }
 }

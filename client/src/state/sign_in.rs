@@ -11,13 +11,13 @@ use crate::net::Address;
 
 impl Context {
     /// Connects to someone else's hall. The hall decides which saved token, if any, `name` means.
-    pub fn join(&mut self, address: Address, name: String, code: String) {
+    pub fn join(&mut self, address: Address, name: String, code: String, pin: Option<String>) {
         let mut login = SavedLogin::new(&address, name, code);
         if let Err(error) = self.profile.begin_login(&mut login) {
             self.show_lasting_error(tr!(self.lang, "link.not_remembered", cause = error));
         }
         let mut hello = self.student_hello(&login);
-        hello.tokens = self.profile.tokens_for_hall(&login);
+        (hello.tokens, hello.pin) = (self.profile.tokens_for_hall(&login), pin);
         self.connect(Role::Student { login, may_retry: true }, address, hello);
     }
 
@@ -38,14 +38,16 @@ impl Context {
     }
 
     /// Saves the token under the name that the hall has for this player now. `typed` is another
-    /// text that the hall takes for them, such as their number.
+    /// text that the hall takes for them, such as their number. With PINs it forgets the token.
     pub fn save_login(&mut self, typed: Option<String>) {
-        let Some(Session { role: Role::Student { login, .. }, welcome: Some(welcome), .. }) =
-            &self.session
+        let Some(Session {
+            role: Role::Student { login, .. }, welcome: Some(welcome), hall, ..
+        }) = &self.session
         else {
             return;
         };
-        let names = Vec::from_iter(typed.into_iter().chain([welcome.name.clone()]));
+        let names =
+            Vec::from_iter(typed.into_iter().chain([welcome.name.clone()]).filter(|_| !hall.pins));
         if let Err(error) = self.profile.finish_login(login, &welcome.token, &names) {
             self.show_lasting_error(tr!(self.lang, "link.not_remembered", cause = error));
         }
@@ -62,6 +64,7 @@ impl Context {
 
     pub fn connect_to_local_hall(&mut self, kind: LocalKind, hall: LocalHall) {
         let (address, teacher_key) = (hall.address.into(), Some(hall.teacher_key.clone()));
+        hall.notice.iter().for_each(|notice| self.show_lasting_info(notice.clone()));
         let (role, name) = match kind {
             LocalKind::Solo => (Role::Solo(hall), tr!(self.lang, "app.player")),
             LocalKind::Host => (Role::Host(hall), tr!(self.lang, "app.teacher")),
@@ -97,6 +100,7 @@ impl Context {
             code: String::new(),
             token: None,
             tokens: Vec::new(),
+            pin: None,
             new_token: None,
             teacher_key: None,
             lang: self.lang,

@@ -68,6 +68,16 @@ impl Form {
         TextId(self.rows.len() - 1)
     }
 
+    /// A row of text that is drawn as stars.
+    pub fn add_secret(&mut self, label: &'static str, most_chars: usize) -> TextId {
+        self.rows.push(Row {
+            label,
+            field: Field::Text(TextField::secret(most_chars)),
+            help: None,
+        });
+        TextId(self.rows.len() - 1)
+    }
+
     pub fn add_choice<T: Clone + PartialEq + 'static>(
         &mut self,
         label: &'static str,

@@ -11,11 +11,17 @@ use super::input::Key;
 pub struct TextField {
     input: Input,
     most_chars: usize,
+    is_secret: bool,
 }
 
 impl TextField {
     pub fn new(text: &str, most_chars: usize) -> Self {
-        Self { input: Input::new(text.chars().take(most_chars).collect()), most_chars }
+        let input = Input::new(text.chars().take(most_chars).collect());
+        Self { input, most_chars, is_secret: false }
+    }
+
+    pub fn secret(most_chars: usize) -> Self {
+        Self { is_secret: true, ..Self::new("", most_chars) }
     }
 
     pub fn text(&self) -> &str {
@@ -43,7 +49,11 @@ impl TextField {
         let scroll =
             if focused { self.input.visual_scroll(row.width.saturating_sub(1).into()) } else { 0 };
         ui.fill(row, ui.theme.bar);
-        ui.render(row, Paragraph::new(self.text()).scroll((0, scroll as u16)));
+        let stars = self.is_secret.then(|| "*".repeat(super::text::width(self.text()).into()));
+        ui.render(
+            row,
+            Paragraph::new(stars.as_deref().unwrap_or(self.text())).scroll((0, scroll as u16)),
+        );
         if focused && !row.is_empty() {
             let column = self.input.visual_cursor().saturating_sub(scroll) as u16;
             ui.caret(Position::new(row.x + column, row.y));

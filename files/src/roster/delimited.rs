@@ -4,35 +4,80 @@ use anyhow::ensure;
 use gridhall_protocol::{Lang, tr};
 
 use super::headings::{self, NUMBER};
-use super::row::{MOST_COLUMNS, MOST_ROWS, Row, tidy};
+use super::row::{MOST_COLUMNS, MOST_ROWS, Row, Sheet, tidy};
 
-/// The likeliest last, since it wins a tie. A name may hold a comma, but never a tab.
-const SEPARATORS: [u8; 4] = *b"|,;\t";
+/// The likeliest last, since it wins a tie. A name may hold a comma, but never a tab. A Chinese
+/// input method types the first three, which are also common inside a cell.
+const SEPARATORS: [char; 7] = ['、', '；', '，', '|', ',', ';', '\t'];
+/// Stands in for a separator of several bytes, which the CSV reader cannot take.
+const UNIT_SEPARATOR: char = '\x1f';
 /// How many rows are tried with each separator.
 const SAMPLE: usize = 200;
 
-pub fn rows(text: &str, lang: Lang) -> anyhow::Result<Vec<Row>> {
+pub fn sheet(text: &str, lang: Lang) -> anyhow::Result<Sheet> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    // A Chinese input method types its own punctuation, and DOS ends a file with Ctrl-Z.
-    let text = text.trim_end_matches('\x1a').replace(['，', '、'], ",").replace('；', ";");
-    let separator = SEPARATORS.into_iter().max_by_key(|&separator| fitness(&text, separator));
+    // DOS ends a file with Ctrl-Z.
+    let text = text.trim_end_matches('\x1a');
+    let separator = SEPARATORS.into_iter().max_by_key(|&it| fitness(text, it)).unwrap_or(',');
+    let separator = if is_one_column_of_names(text) { '\t' } else { separator };
     let mut rows = Vec::new();
-    for (row, is_whole) in split(&text, separator.unwrap_or(b',')) {
+    for (row, is_whole) in rows_of(text, separator, MOST_ROWS + 1) {
         ensure!(is_whole, tr!(lang, "roster.open_quote", row = row.number));
-        ensure!(rows.len() < MOST_ROWS, tr!(lang, "roster.too_many_rows", most = MOST_ROWS));
         rows.push(row);
     }
     if rows.iter().all(|row| row.cells.len() == 1) {
         split_off_numbers(&mut rows);
+    } else {
+        rows.iter_mut().for_each(split_if_typed_otherwise);
     }
-    Ok(rows)
+    let is_plain = |row: &Row| !headings::is_header(row) && !row.cells.iter().any(|c| has_digit(c));
+    if separator == '、' && rows.iter().filter(|row| row.cells.len() > 1).all(is_plain) {
+        rows = rows.iter().flat_map(one_row_for_each_cell).take(MOST_ROWS + 1).collect();
+    }
+    ensure!(rows.len() <= MOST_ROWS, tr!(lang, "roster.too_many_rows", most = MOST_ROWS));
+    Ok(Sheet { name: String::new(), rows })
+}
+
+fn has_digit(text: &str) -> bool {
+    text.contains(char::is_numeric)
 }
 
 /// The right separator uncovers a header, or else divides the most rows.
-fn fitness(text: &str, separator: u8) -> (bool, usize) {
-    let rows = split(text, separator).take(SAMPLE).map(|(row, _)| row);
+fn fitness(text: &str, separator: char) -> (bool, usize) {
+    let rows = rows_of(text, separator, SAMPLE).into_iter().map(|(row, _)| row);
     let divided: Vec<_> = rows.filter(|row| row.cells.len() > 1).collect();
     (divided.iter().any(headings::is_header), divided.len())
+}
+
+/// Like `Name` above `Okafor, Nia`. Where the separator is `;`, a spreadsheet saves it unquoted.
+fn is_one_column_of_names(text: &str) -> bool {
+    let is_name = |line: &str| !has_digit(line) && !line.replacen(", ", "", 1).contains(SEPARATORS);
+    let is_header = |line: &str| headings::is_header(&Row { number: 0, cells: vec![tidy(line)] });
+    text.lines().take(SAMPLE).any(is_header) && text.lines().all(is_name)
+}
+
+/// In a list that is typed by hand, the input method may change from one line to the next.
+fn split_if_typed_otherwise(row: &mut Row) {
+    if let [line] = &row.cells[..] {
+        row.cells = line.split([',', '，', '、', '；']).map(tidy).collect();
+    }
+}
+
+/// For names in a sentence, like `张伟、李娜、王芳`.
+fn one_row_for_each_cell(row: &Row) -> impl Iterator<Item = Row> {
+    row.filled().map(|(_, cell)| Row { number: row.number, cells: vec![cell.into()] })
+}
+
+fn rows_of(text: &str, separator: char, most: usize) -> Vec<(Row, bool)> {
+    if separator.is_ascii() {
+        return split(text, separator as u8).take(most).collect();
+    }
+    let text = text.replace(separator, &UNIT_SEPARATOR.to_string());
+    let mut rows: Vec<_> = split(&text, UNIT_SEPARATOR as u8).take(most).collect();
+    for cell in rows.iter_mut().flat_map(|(row, _)| &mut row.cells) {
+        *cell = cell.replace(UNIT_SEPARATOR, &separator.to_string());
+    }
+    rows
 }
 
 /// Each row, and whether its quotes are closed. An open one would swallow the students below it.

@@ -17,13 +17,17 @@ pub const NAME: Headings = &[
 pub const GIVEN_NAME: Headings = &["firstname givenname givennames forename first 名"];
 pub const FAMILY_NAME: Headings = &["lastname familyname surname last 姓 姓氏"];
 pub const NUMBER: Headings = &[
-    "studentid studentnumber studentno studentnum studentcode pupilid pupilnumber \
+    "studentid studentnumber studentno studentnum studentcode sisuserid pupilid pupilnumber \
      学号 學號 学生学号 学生编号 学生id",
     "id idnumber idno sid sisid userid rollno rollnumber admissionnumber admissionno 学籍号 学籍号码",
     "考号 准考证号 考生号 座号 座號 座位号",
     "number no num nr 编号 編號 号码",
 ];
+pub const CLASS: Headings =
+    &["class classname section 班级 班級 班级名称 教学班", "行政班 行政班级 班别 班別"];
 
+/// The whole of the name in a row that Canvas or Google Classroom adds to its grades.
+const NOT_STUDENTS: &str = "pointspossible points date duedate classaverage studenttest teststudent 测试学生 学生测试 满分 日期 班级平均分";
 const TITLE_WORDS: &[&str] = &["class", "roster", "list", "grade", "period", "students"];
 const TITLE_PARTS: &[&str] = &["名单", "名單", "名册", "点名", "年级", "班级", "学期", "学年"];
 const FOOTER_WORDS: &[&str] = &["total", "count", "sum", "average", "teacher", "note", "notes"];
@@ -50,6 +54,17 @@ pub fn columns(row: &Row, headings: Headings) -> Vec<usize> {
         cells.iter().filter(|(_, all)| all.iter().any(is_listed)).map(|&(at, _)| at).collect()
     };
     headings.iter().map(in_group).find(|found| !found.is_empty()).unwrap_or_default()
+}
+
+pub fn is_no_student(name: &str) -> bool {
+    let [letters, ..] = readings(name);
+    NOT_STUDENTS.split(' ').any(|listed| listed == letters)
+}
+
+/// The columns of `row` whose heading is `typed`, apart from case and spacing.
+pub fn columns_headed(row: &Row, typed: &str) -> Vec<usize> {
+    let key = Name::key_of(typed);
+    row.filled().filter(|(_, cell)| Name::key_of(cell) == key).map(|(at, _)| at).collect()
 }
 
 /// A heading as a whole, without its remark as in `Name (required)`, and in Chinese alone as in

@@ -1,85 +1,142 @@
 //! Rows into students, each of whom can be told from every other.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{anyhow, ensure};
 use gridhall_games::typed;
-use gridhall_protocol::{Lang, Name, printable, tr};
+use gridhall_protocol::class::Listed;
+use gridhall_protocol::roster_file::{Choices, Content, Line, Reading};
+use gridhall_protocol::{FullName, Lang, Name, complete, printable, tr};
 
 use super::headings;
-use super::layout::{Block, Layout};
-use super::row::{MOST_STUDENTS, Row};
-use crate::text::Encoding;
+use super::layout::{self, Block, Layout, MOST_TITLE_ROWS};
+use super::row::{MOST_CLASSES, MOST_STUDENTS, Row, Sheet};
 
-/// One student. No two share a number, and two who share a name both have one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub number: Option<String>,
-    pub name: Name,
-}
-
-#[derive(Debug, Default)]
-pub struct Roster {
-    pub students: Vec<Entry>,
-    /// Titles and totals, so that a person can see that no student is among them.
-    pub passed_over: Vec<Row>,
-    /// `None` for a workbook.
-    pub encoding: Option<&'static Encoding>,
-}
-
-pub fn read(rows: &[Row], layout: &Layout, lang: Lang) -> anyhow::Result<Roster> {
-    let (above, body) = rows.split_at(layout.first);
-    let (header, titles) = match above.split_last().filter(|_| layout.width.is_some()) {
-        Some((header, titles)) => (Some(header), titles),
-        None => (None, above),
-    };
-    // A printed list has its title and header again on every page.
-    let is_repeat = |row: &Row| header.iter().copied().chain(titles).any(|r| r.cells == row.cells);
-    let (asides, body): (Vec<&Row>, Vec<&Row>) =
-        body.iter().partition(|row| is_repeat(row) || headings::is_footer(row));
-
-    let mut found = Vec::new();
-    for block in &layout.blocks {
-        for row in &body {
-            let in_row = || tr!(lang, "roster.in_row", row = row.number, text = row.excerpt());
-            let student = student(row, block, layout, lang).with_context(in_row)?;
-            found.extend(student.map(|student| (row.number, student)));
-            ensure!(
-                found.len() <= MOST_STUDENTS,
-                tr!(lang, "roster.too_many", most = MOST_STUDENTS)
-            );
+/// Where several sheets hold a list, each is a class, unless a column names the classes.
+pub fn read(mut sheets: Vec<Sheet>, choices: &Choices, lang: Lang) -> Reading {
+    sheets.retain(|sheet| !sheet.rows.is_empty());
+    let has_header = |sheet: &Sheet| layout::header_index(&sheet.rows, choices).is_some();
+    if sheets.iter().any(has_header) {
+        sheets.retain(has_header);
+    }
+    let columns = sheets.first().map(|sheet| layout::column_labels(&sheet.rows, choices));
+    let has_sheets = sheets.len() > 1 && sheets.iter().all(|sheet| !sheet.name.is_empty());
+    let mut reading =
+        Reading { columns: columns.unwrap_or_default(), has_sheets, ..Reading::default() };
+    for Sheet { name, rows } in &sheets {
+        let class = has_sheets.then(|| printable(name, FullName::MAX_CHARS));
+        match layout::of(rows, choices, lang) {
+            Ok(layout) => add_lines(&mut reading.lines, rows, &layout, class, choices, lang),
+            Err(cause) => {
+                reading.problem.get_or_insert(cause.to_string());
+                reading.lines.extend(rows.iter().map(|row| line(row, None, Content::LeftOut)));
+            }
         }
     }
-    ensure!(!found.is_empty(), tr!(lang, "roster.empty"));
-    ensure_distinct(&found, lang)?;
-    Ok(Roster {
-        students: found.into_iter().map(|(_, student)| student).collect(),
-        passed_over: titles.iter().chain(asides).cloned().collect(),
-        encoding: None,
+    reading.problem = reading.problem.take().or_else(|| first_problem(&reading, lang));
+    reading
+}
+
+fn line(row: &Row, class: Option<String>, content: Content) -> Line {
+    Line { row: row.number, text: row.excerpt(), class, content }
+}
+
+fn add_lines(
+    lines: &mut Vec<Line>,
+    rows: &[Row],
+    layout: &Layout,
+    mut class: Option<String>,
+    choices: &Choices,
+    lang: Lang,
+) {
+    let header = layout.header.map(|index| &rows[index]);
+    // A printed list has its title and header again on every page.
+    let is_repeat = |row: &Row| {
+        rows[..layout.first].iter().take(MOST_TITLE_ROWS).any(|above| above.cells == row.cells)
+    };
+    for (block_index, block) in layout.blocks.iter().enumerate() {
+        for (index, row) in rows.iter().enumerate().filter(|&(at, _)| Some(at) != layout.header) {
+            let name = whole_name(row.cell(block.name), cell(row, block.family_name));
+            let is_aside = index < layout.first
+                || is_repeat(row)
+                || headings::is_footer(row)
+                || headings::is_no_student(&name);
+            let is_blank =
+                name.is_empty() && cell(row, block.number).trim_matches(['-', '/']).is_empty();
+            if (is_aside && block_index > 0) || (is_blank && !is_aside) {
+                continue;
+            }
+            // A merged cell has its text only in its first row.
+            let own_class = Some(cell(row, block.class)).filter(|it| !it.is_empty() && !is_aside);
+            class = own_class.map(|name| printable(name, FullName::MAX_CHARS)).or(class);
+            let is_taken = is_aside == choices.reversed_lines.contains(&lines.len())
+                && !choices.skipped_rows.contains(&row.number);
+            let content = match is_taken.then(|| student(row, &name, block, header, lang)) {
+                None => Content::LeftOut,
+                Some(Ok(student)) => Content::Student(student),
+                Some(Err(cause)) => Content::Problem(cause.to_string()),
+            };
+            lines.push(line(row, class.clone(), content));
+        }
+    }
+}
+
+fn cell(row: &Row, column: Option<usize>) -> &str {
+    column.map_or("", |column| row.cell(column))
+}
+
+fn first_problem(reading: &Reading, lang: Lang) -> Option<String> {
+    let in_row = reading.lines.iter().find_map(|Line { row, text, content, .. }| match content {
+        Content::Problem(cause) => {
+            Some(tr!(lang, "roster.in_row", row = row, text = text, cause = cause))
+        }
+        _ => None,
+    });
+    let classes: HashSet<_> = reading.students().map(|(_, class)| class).collect();
+    let in_class = |class: &Option<&str>| {
+        let students = reading.lines.iter().filter_map(|line| match &line.content {
+            Content::Student(student) if line.class.as_deref() == *class => {
+                Some((line.row, student))
+            }
+            _ => None,
+        });
+        first_clash(students, lang)
+    };
+    in_row.or_else(|| match reading.students().count() {
+        0 => Some(tr!(lang, "roster.empty")),
+        count if count > MOST_STUDENTS => Some(tr!(lang, "roster.too_many", most = MOST_STUDENTS)),
+        _ if classes.len() > MOST_CLASSES => {
+            Some(tr!(lang, "roster.too_many_classes", most = MOST_CLASSES))
+        }
+        _ => classes.iter().filter_map(in_class).min(),
     })
 }
 
-fn student(row: &Row, block: &Block, layout: &Layout, lang: Lang) -> anyhow::Result<Option<Entry>> {
-    let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column));
+fn student(
+    row: &Row,
+    name: &str,
+    block: &Block,
+    header: Option<&Row>,
+    lang: Lang,
+) -> anyhow::Result<Listed> {
+    let width = header.map(|header| header.cells.len());
     // A list of names alone has no other use for a second cell than the rest of a name.
-    let is_cut = layout.width == Some(1) && row.filled().any(|(column, _)| column > 0);
-    let is_shifted = layout.width == Some(block.name + 1)
+    let is_cut = width == Some(1) && row.filled().any(|(column, _)| column > 0);
+    let is_shifted = width == Some(block.name + 1)
         && row.cells.len() == block.name + 2
         && !row.cell(block.name + 1).is_empty();
-    ensure!(!is_cut && !is_shifted, tr!(lang, "roster.extra_cells"));
-
-    let name = whole_name(row.cell(block.name), cell(block.family_name));
-    let number = number(cell(block.number), lang)?;
-    if name.is_empty() {
-        ensure!(number.is_none(), tr!(lang, "roster.no_name"));
-        return Ok(None);
-    }
+    ensure!(
+        (!is_cut && !is_shifted) || block.family_name.is_some(),
+        tr!(lang, "roster.extra_cells")
+    );
+    ensure!(!name.is_empty(), tr!(lang, "roster.no_name"));
+    let number = number(cell(row, block.number), lang)?;
     let is_lost = name.contains(['\u{fffd}', '?']) || name.contains("锟斤拷");
     ensure!(!is_lost, tr!(lang, "roster.lost_letters"));
     let is_name = name.contains(char::is_alphabetic) && !name.starts_with('#');
-    ensure!(is_name, tr!(lang, "roster.not_a_name", name = printable(&name, 30)));
-    let name = Name::new(&name).map_err(|bad| anyhow!(bad.sentence(lang)))?;
-    Ok(Some(Entry { number, name }))
+    ensure!(is_name, tr!(lang, "roster.not_a_name", name = printable(name, 30)));
+    let name = FullName::new(name).map_err(|bad| anyhow!(bad.sentence(lang)))?.to_string();
+    Ok(complete!(Listed { number, name }))
 }
 
 fn whole_name(given: &str, family: &str) -> String {
@@ -113,19 +170,36 @@ fn ungrouped(number: &str) -> String {
     if is_grouped { groups.concat() } else { number.to_owned() }
 }
 
-fn ensure_distinct(found: &[(usize, Entry)], lang: Lang) -> anyhow::Result<()> {
+/// Two students of one number, or two of one name who do not both have a number. Each comes with
+/// their row.
+pub fn first_clash<'a>(
+    students: impl Iterator<Item = (usize, &'a Listed)>,
+    lang: Lang,
+) -> Option<String> {
     let (mut numbers, mut names) = (HashMap::new(), HashMap::new());
-    for (second, Entry { number, name }) in found {
+    for (second, Listed { number, name, .. }) in students {
         if let Some(number) = number
             && let Some(first) = numbers.insert(Name::key_of(number), second)
         {
-            bail!(tr!(lang, "roster.same_number", first = first, second = second, number = number));
+            return Some(tr!(
+                lang,
+                "roster.same_number",
+                first = first,
+                second = second,
+                number = number
+            ));
         }
-        if let Some((first, other)) = names.insert(name.key(), (second, number))
+        if let Some((first, other)) = names.insert(Name::key_of(name), (second, number))
             && (number.is_none() || other.is_none())
         {
-            bail!(tr!(lang, "roster.same_name", first = first, second = second, name = name));
+            return Some(tr!(
+                lang,
+                "roster.same_name",
+                first = first,
+                second = second,
+                name = name
+            ));
         }
     }
-    Ok(())
+    None
 }

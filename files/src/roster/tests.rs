@@ -1,7 +1,8 @@
 use std::io::{Cursor, Read, Write};
 
+use gridhall_protocol::roster_file::Column;
 use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedMutRandom, IndexedRandom};
 use rand::{Rng, SeedableRng};
 use rust_xlsxwriter::{Format, Workbook};
 use zip::write::SimpleFileOptions;
@@ -12,14 +13,19 @@ use super::*;
 
 const CLASS: &str = "007=李雷 012=韩梅梅";
 
-/// The students as `number=name`, or the complaint.
+/// The students as `number=name@class`, or the complaint.
 fn outcome(bytes: impl AsRef<[u8]>) -> String {
-    let student = |entry: &Entry| match &entry.number {
-        Some(number) => format!("{number}={}", entry.name),
-        None => entry.name.to_string(),
+    outcome_with(bytes, &Choices::default())
+}
+
+fn outcome_with(bytes: impl AsRef<[u8]>, choices: &Choices) -> String {
+    let student = |(Listed { number, name, .. }, class): (&Listed, Option<&str>)| {
+        let number = number.as_ref().map(|number| format!("{number}=")).unwrap_or_default();
+        format!("{number}{name}{}", class.map(|class| format!("@{class}")).unwrap_or_default())
     };
-    match parse(bytes.as_ref(), None, Lang::En) {
-        Ok(roster) => roster.students.iter().map(student).collect::<Vec<_>>().join(" "),
+    match parse(bytes.as_ref(), None, choices, Lang::En) {
+        Ok(Reading { problem: Some(cause), .. }) => format!("refused: {cause}"),
+        Ok(reading) => reading.students().map(student).collect::<Vec<_>>().join(" "),
         Err(error) => format!("refused: {error:#}"),
     }
 }
@@ -59,6 +65,20 @@ fn every_layout_gives_the_same_class() {
         "007,李雷\n012,韩梅梅\n",
         "2班\n李雷\t007\n韩梅梅\t012\n",
         "学号 姓名\n007 李雷\n012  韩梅梅\n",
+        "学号,职务,姓名\n007,班长、课代表，团员,李雷\n012,,韩梅梅\n",
+        "学号，职务，姓名\n007，班长、课代表，李雷\n012，，韩梅梅\n",
+        "学号,姓名\n007，李雷\n012、韩梅梅\n",
+        "007、李雷\n012、韩梅梅\n",
+        "Student,ID,SIS User ID\n,,\n  Points Possible,,\n李雷,31,007\n韩梅梅,32,012\n\"Student, Test\",39,\n",
+        "Last Name,First Name,ID,Lab\nDate,,,1 May\nPoints,,,10\nClass average,,,8\n李,雷,007,9\n韩,梅梅,012,7\n",
+        "<html><style>td{}</style><table><tr><th colspan=3>名单<tr><td>组<td>学号<td>姓名\
+         <tr><td rowspan=2>一<td>007<td><b>李</b>雷&nbsp;<tr><td>012<td>&#38889;梅梅</table>2026",
+        "<table><tr><td>Print</table><table><tr><td>ID</td><td>Name</td></tr><tr><td>007<td>李雷</table>\
+         <table><tr><td>ID</td><td>Name</td></tr><tr><td>012<td>韩梅梅<script>a<b</script></table>",
+        "<?xml version='1.0'?><Workbook xmlns='urn:schemas-microsoft-com:office:spreadsheet'><Style/>\
+         <Worksheet ss:Name='1'><Table><Row><Cell><Data>学号</Data></Cell><Cell/><Cell><Data>姓名</Data></Cell></Row>\
+         <Row><Cell><Data>007</Data></Cell><Cell ss:Index='3'><Data>李雷</Data><Comment>x</Comment></Cell></Row>\
+         <Row><Cell ss:MergeAcross='1'><Data>012</Data></Cell><Cell><Data>韩梅梅</Data></Cell></Row></Table>",
     ] {
         assert_eq!(outcome(text), CLASS, "{text:?}");
     }
@@ -76,6 +96,13 @@ fn names_come_in_many_shapes() {
         ("id;name\n1;Lovelace, Ada\n", "1=Lovelace, Ada"),
         ("id;name\n20 240 101;Ada\n7.0;Ben\n", "20240101=Ada 7=Ben"),
         ("学号,姓名\n1,张伟\n2,张伟\n", "1=张伟 2=张伟"),
+        ("Name\nOkafor, Nia\nLind, Per\n", "Okafor, Nia Lind, Per"),
+        ("张伟、李娜、王芳\n刘洋、陈静\n", "张伟 李娜 王芳 刘洋 陈静"),
+        ("name\nJuan Sebastian Hernandez Molina\n", "Juan Sebastian Hernandez Molina"),
+        (
+            "班级,学号,姓名\n一班,1,张伟\n,2,李娜\n二班,1,王芳\n",
+            "1=张伟@一班 2=李娜@一班 1=王芳@二班",
+        ),
     ] {
         assert_eq!(outcome(text), class, "{text:?}");
     }
@@ -101,12 +128,103 @@ fn what_is_unclear_is_refused_with_its_row() {
         ("Matrikel,Nom\n1,Ada\n2,Ben\n", "which part of row 1"),
         ("id,name\n", "no students"),
         ("", "no students"),
-        ("<html><table>", "neither CSV nor XLSX"),
+        ("<html><p>Ada", "no table"),
+        ("%PDF-1.7", "not a table"),
     ] {
         assert_refused(text, words);
     }
-    assert_refused(b"\xd0\xcf\x11\xe0\xa1\xb1", "neither CSV nor XLSX");
+    assert_refused(b"\xd0\xcf\x11\xe0\xa1\xb1", "has a password");
     assert_refused((0..=MOST_STUDENTS).map(|n| format!("S{n}\n")).collect::<String>(), "10000");
+}
+
+#[test]
+fn the_teacher_chooses_columns_and_strikes_rows_out() {
+    let list = "Kurs 7\nMatrikel;Nachname;Vorname\n17;Okafor;Nia\n23;Lind;Per\n99;Count;\n";
+    let typed = |text: &str| Column::Typed(text.into());
+    let by_heading =
+        Choices { name: typed("nachname"), number: typed("Matrikel"), ..Choices::default() };
+    assert_eq!(outcome_with(list, &by_heading), "17=Okafor 23=Lind 99=Count");
+    let by_place = Choices { name: typed("c"), family_name: Column::At(1), ..Choices::default() };
+    assert_eq!(outcome_with(list, &by_place), "17=Nia Okafor 23=Per Lind 99=Count");
+    let struck = Choices { skipped_rows: vec![5], reversed_lines: vec![1], ..by_heading.clone() };
+    assert_eq!(outcome_with(list, &struck), "23=Lind");
+    let missing = outcome_with(list, &Choices { name: typed("Name"), ..by_heading });
+    assert!(missing.ends_with("Its columns are: A Matrikel, B Nachname, C Vorname"), "{missing}");
+
+    let taken_back = Choices { reversed_lines: vec![1], ..Choices::default() };
+    assert_eq!(outcome_with("name\nAda\nDate\n", &taken_back), "Ada Date");
+    let no_numbers = Choices { number: Column::Unused, ..Choices::default() };
+    assert_eq!(outcome_with("id,name\n1,Ada\n1,Ben\n", &no_numbers), "Ada Ben");
+}
+
+#[test]
+fn one_class_of_several_is_taken_by_name_and_all_only_if_they_differ() {
+    let names = |text: &str, class| {
+        let reading = parse(text.as_bytes(), None, &Choices::default(), Lang::En).unwrap();
+        let students = for_class(&reading, class, Lang::En).map_err(|error| error.to_string())?;
+        Ok::<_, String>(String::from_iter(students.into_iter().map(|student| student.name)))
+    };
+    let (apart, together) =
+        ("class,id,name\nA,1,Ann\nB,1,Bea\n", "class,id,name\nA,1,Ann\nB,2,Bea\n");
+    assert_eq!(
+        [names(apart, Some("b")), names(together, None)],
+        [Ok("Bea".into()), Ok("AnnBea".into())]
+    );
+    assert!(names(apart, None).unwrap_err().contains("several classes: A, B"));
+}
+
+#[test]
+fn an_open_document_workbook_is_read_as_it_is_shown() {
+    let cell = |text| {
+        format!("<table:table-cell office:value='7'><text:p>{text}</text:p></table:table-cell>")
+    };
+    let row = |number, name| {
+        let gap = "<table:table-cell table:number-columns-repeated='2'/>";
+        format!("<table:table-row>{}{gap}{}</table:table-row>", cell(number), cell(name))
+    };
+    let book = |rows: &str| {
+        let content = format!(
+            "<style:style style:name='h'><style:table-properties table:display='false'/></style:style>\
+             <table:table table:name='old' table:style-name='h'>{0}{1}</table:table>\
+             <table:table table:name='new'>{0}{rows}</table:table>",
+            row("ID", "Name"),
+            row("1", "Ada"),
+        );
+        zipped(&[("content.xml".into(), content.into())])
+    };
+    let empty = "<table:table-row table:number-rows-repeated='1048000'><table:table-cell/></table:table-row>";
+    assert_eq!(outcome(book(&(row("007", "李雷") + &row("012", "韩梅梅") + empty))), CLASS);
+    assert_refused(book(&empty.replace("<table:table-cell/>", &cell("x"))), "more than 20000 rows");
+}
+
+#[test]
+fn a_number_is_read_in_its_cells_format() {
+    for (code, shown) in [
+        ("\"2024\"000", "2024009"),
+        ("\\S0000", "S0009"),
+        ("00\\-00", "00-09"),
+        ("0_ ", "9"),
+        ("0.00", "9"),
+        ("0.00E+00", "9"),
+        ("@", "9"),
+    ] {
+        let mut book = Workbook::new();
+        let sheet = book.add_worksheet().write_row(0, 0, ["ID", "Name"]).unwrap();
+        sheet.write_with_format(1, 0, 9, &Format::new().set_num_format(code)).unwrap();
+        sheet.write(1, 1, "Ada").unwrap();
+        assert_eq!(outcome(book.save_to_buffer().unwrap()), format!("{shown}=Ada"), "{code}");
+    }
+}
+
+/// Each sheet has a title above its list. Most of the numbers have a format.
+const XLS: &[u8] = include_bytes!("../../../tests/fixtures/two-classes.xls");
+
+#[test]
+fn an_old_workbook_is_read_as_it_is_shown() {
+    assert_eq!(
+        outcome(XLS),
+        "007=李雷@一班 20260012=韩梅梅@一班 甲001=Ada@二班 2024009=Ben@二班 02=Cy@二班"
+    );
 }
 
 /// The class under a title on the second sheet, with one number as text and one as a number.
@@ -128,7 +246,10 @@ fn a_workbook_is_read_as_it_is_shown() {
     assert_eq!(outcome(book.save_to_buffer().unwrap()), CLASS);
 
     book.add_worksheet().write_column(0, 0, ["Name", "Ada"]).unwrap();
-    assert_refused(book.save_to_buffer().unwrap(), "\"Sheet2\" and \"Sheet3\"");
+    assert_eq!(
+        outcome(book.save_to_buffer().unwrap()),
+        "007=李雷@Sheet2 012=韩梅梅@Sheet2 Ada@Sheet3"
+    );
     book.worksheet_from_index(2).unwrap().set_hidden(true);
     book.worksheet_from_index(1).unwrap().write(3, 2, 202_401_020_304_f64).unwrap();
     assert_eq!(outcome(book.save_to_buffer().unwrap()), "202401020304=李雷 012=韩梅梅");
@@ -185,13 +306,21 @@ fn no_damage_causes_a_panic() {
 
     let mut outcomes = Vec::new();
     for round in 0..150 {
-        for text in ["2班\n序号,学号,姓名\n1,007,\"李雷\"\n2,012,韩梅梅\n", "1. Ada\n2. Ben\n"]
-        {
+        for text in [
+            "2班\n序号,学号,姓名\n1,007,\"李雷\"\n2,012,韩梅梅\n",
+            "1. Ada\n2. Ben\n",
+            "<table><tr><td rowspan=2>id<td colspan=1>name<tr><td>Ada",
+        ] {
             outcomes.push(outcome(mutated(text.as_bytes(), random)));
         }
         let mut parts = parts.clone();
         let (_, content) = &mut parts[(round % 10).min(6)];
         *content = mutated(content, random);
+        for _ in 0..5 {
+            let mut xls = XLS.to_vec();
+            (0..3).for_each(|_| *xls.choose_mut(random).unwrap() = random.random());
+            outcomes.push(outcome(xls));
+        }
         outcomes.extend([outcome(zipped(&parts)), outcome(mutated(&book, random))]);
     }
     assert!(outcomes.iter().any(|outcome| outcome == CLASS));

@@ -2,14 +2,13 @@
 
 use std::path::PathBuf;
 
-use gridhall_protocol::class::Listed;
-use gridhall_protocol::{Lang, complete, printable, tr};
+use gridhall_protocol::roster_file::{Choices, Reading};
+use gridhall_protocol::{Lang, printable, tr};
 
-use super::Entry;
 use crate::{text, text_file};
 
 /// `typed` is a path, and then perhaps `--encoding NAME` as on the command line.
-pub fn read(typed: &str, lang: Lang) -> Result<Vec<Listed>, String> {
+pub fn read(typed: &str, choices: &Choices, lang: Lang) -> Result<Reading, String> {
     let (typed, encoding) = match typed.rsplit_once(" --encoding") {
         Some((path, name)) => {
             let name = name.trim_start_matches([' ', '=']);
@@ -23,10 +22,9 @@ pub fn read(typed: &str, lang: Lang) -> Result<Vec<Listed>, String> {
         .filter_map(|path| std::path::absolute(path).ok())
         .find(|path| path.is_file());
     let missing = || tr!(lang, "console.roster_no_file", file = text_file::quoted(typed.as_ref()));
-    let roster = super::read(&found.ok_or_else(missing)?, encoding, lang)
-        .map_err(|error| format!("{error:#}"))?;
-    let listed = |Entry { number, name }| complete!(Listed { number, name: name.to_string() });
-    Ok(roster.students.into_iter().map(listed).collect())
+    (text_file::read_bytes(&found.ok_or_else(missing)?, super::MOST_BYTES, lang))
+        .and_then(|bytes| super::parse(&bytes, encoding, choices, lang))
+        .map_err(|error| format!("{error:#}"))
 }
 
 /// A terminal writes a dropped file's path as its shell would want it: in double quotes on
@@ -45,6 +43,11 @@ fn meanings(typed: &str) -> impl Iterator<Item = PathBuf> {
 mod tests {
     use super::*;
 
+    fn first_name(typed: &str) -> Result<String, String> {
+        let reading = read(typed, &Choices::default(), Lang::En)?;
+        Ok(reading.students().next().unwrap().0.name.clone())
+    }
+
     #[test]
     fn a_path_is_found_however_a_terminal_quotes_it() {
         for (typed, path) in [
@@ -55,7 +58,7 @@ mod tests {
         ] {
             assert!(meanings(typed).any(|meaning| meaning.as_os_str() == path), "{typed}");
         }
-        assert_eq!(read("-", Lang::En), Err("There is no file \"-\"".to_owned()));
+        assert_eq!(first_name("-"), Err("There is no file \"-\"".to_owned()));
     }
 
     #[test]
@@ -63,7 +66,7 @@ mod tests {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, encoding_rs::EUC_KR.encode("김민").0).unwrap();
         let typed = |name| format!("'{}' --encoding {name}", file.path().display());
-        assert_eq!(read(&typed("euc-kr"), Lang::En).unwrap()[0].name, "김민");
-        assert!(read(&typed("korean2"), Lang::En).unwrap_err().contains("\"korean2\" is not"));
+        assert_eq!(first_name(&typed("euc-kr")).unwrap(), "김민");
+        assert!(first_name(&typed("korean2")).unwrap_err().contains("\"korean2\" is not"));
     }
 }

@@ -41,6 +41,7 @@ impl Options {
             code: self.code.clone(),
             token: None,
             tokens: Vec::new(),
+            pin: None,
             new_token: Some(Alphanumeric.sample_string(&mut rand::rng(), 32)),
             teacher_key: self.teacher_key.clone(),
             role: Role::Rehearsal,

@@ -1,19 +1,24 @@
 //! Choosing, from the store, what goes into an export.
 
 use std::collections::HashMap;
+use std::path::Path;
 
-use chrono::{DateTime, Local, NaiveDate, NaiveDateTime};
-use gridhall_protocol::{Lang, PlayerId, RoomId};
+use chrono::{NaiveDate, NaiveDateTime};
+use gridhall_protocol::{Lang, Name, PlayerId, RoomId, printable};
 use rusqlite::Connection;
 
+use super::Scope;
+use super::gradebook::Gradebook;
 use super::output::Output;
 use super::report::{ExportError, Exported};
 use super::rows::{FinishedRoom, RowMaker};
+use super::table::local_time;
 use crate::kinds::gomoku::Gomoku;
 use crate::kinds::race::Race;
-use crate::room::{Kind, record};
-use crate::store::{Role, reads};
-use crate::tournament;
+use crate::room::{Damage, Kind, record};
+use crate::store::reads::{self, Record};
+use crate::store::{ClassId, ClassRow, Role};
+use crate::tournament::{self, Tournament};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -23,92 +28,139 @@ pub enum Error {
     Write(#[from] ExportError),
 }
 
-/// Gives `output` one room at a time, oldest first, and then the tournaments.
+/// Writes one room at a time, oldest first, then the tournaments, and then any gradebook.
 pub fn results(
     db: &Connection,
+    out: &Path,
     day: Option<NaiveDate>,
+    scope: Scope<'_>,
     lang: Lang,
-    output: &mut Output,
 ) -> Result<Exported, Error> {
     // One transaction sees one moment, however the host goes on writing.
     let db = &db.unchecked_transaction()?;
-    let players: HashMap<_, _> = reads::players(db)?.into_iter().map(|row| (row.id, row)).collect();
-    let is_simulated =
-        |id: PlayerId| players.get(&id).is_some_and(|row| row.role == Role::Rehearsal);
+    let classes = reads::classes(db)?;
+    let class = class_of(scope, &classes)?;
+    let players = class.map_or_else(|| reads::players(db), |it| reads::players_around(db, it))?;
+    let players = &players.into_iter().map(|row| (row.id, row)).collect();
+    let rows = RowMaker { players, classes: &classes, lang };
+    let (gradebook, counts) = Default::default();
+    let mut export = Export { rows, output: Output::create(out, lang)?, gradebook, counts };
+    let graded = class.filter(|&class| class != ClassId::NONE);
     let is_wanted = |time: &NaiveDateTime| day.is_none_or(|day| time.date() == day);
-    let rows = RowMaker { players: &players, lang };
 
-    let tournaments = tournament::all(db)?;
+    let tournaments = tournament::all(db, class)?;
     let mut rounds = HashMap::new();
     for tournament in &tournaments {
-        let event = rows.event(tournament, local(tournament.started_ms));
+        let event = export.rows.event(tournament, local_time(tournament.started_ms));
         rounds.extend(tournament.games().map(|(round, room)| (room, (event.clone(), round))));
     }
-
-    let mut counts = Exported::default();
-    let mut tournament_game_times = HashMap::new();
-    let mut query = db.prepare("SELECT id, finished_ms FROM rooms WHERE listed ORDER BY 2")?;
-    for finished in query.query_map([], room_and_time)? {
-        let (ref room, time) = finished?;
-        if !is_wanted(&time) {
+    let mut game_times = HashMap::<RoomId, _>::new();
+    for (ref room, finished_ms) in reads::finished_rooms(db, class)? {
+        let (time, round) = (local_time(finished_ms), rounds.get(room));
+        if !is_wanted(&time) && graded.is_none() {
             continue;
         }
-        if rounds.contains_key(room) {
-            tournament_game_times.insert(room.clone(), time);
-        }
-        let Some(stored) = reads::room(db, room)? else { continue };
-        let finished = FinishedRoom { time, room, round: rounds.get(room) };
-        match stored.kind.as_str() {
-            Gomoku::NAME => match record::fold::<Gomoku>(&stored.facts) {
-                Ok(game) if game.status().members.iter().any(|m| is_simulated(m.player)) => {
-                    counts.rehearsed += 1;
-                }
-                Ok(game) => {
-                    counts.games += 1;
-                    output.add_rows(rows.game(&game, finished))?;
-                    output.add_record(&finished.file_name(), &rows.sgf(&game, finished))?;
-                }
-                Err(_) => counts.damaged += 1,
-            },
-            Race::NAME => match record::fold::<Race>(&stored.facts) {
-                Ok(race) if race.results().iter().all(|racer| is_simulated(racer.player)) => {
-                    counts.rehearsed += 1;
-                }
-                Ok(race) => {
-                    counts.races += 1;
-                    let real =
-                        race.results().into_iter().filter(|racer| !is_simulated(racer.player));
-                    output.add_rows(rows.race(&race, real, finished))?;
-                }
-                Err(_) => counts.damaged += 1,
-            },
-            _ => {}
+        game_times.extend(round.map(|_| (room.clone(), time)));
+        if let Some(stored) = reads::room(db, room)? {
+            let finished = FinishedRoom { time, room, class: stored.class, round };
+            export.add_room(&stored, Some(finished).filter(|_| is_wanted(&time)))?;
         }
     }
-
     for tournament in &tournaments {
-        let started = local(tournament.started_ms);
         // One that runs over several lessons belongs to each of their days.
-        let played = tournament.games().filter_map(|(_, room)| tournament_game_times.get(room));
-        let Some(&time) = played.chain([&started]).filter(|time| is_wanted(time)).max() else {
-            continue;
-        };
-        let mut standings = tournament.standings();
-        standings.retain(|standing| !is_simulated(standing.player));
-        if standings.is_empty() {
-            counts.rehearsed += 1;
-        } else {
-            counts.tournaments += 1;
-            output.add_rows(rows.tournament(tournament, &standings, started, time))?;
-        }
+        let played = tournament.games().filter_map(|(_, room)| game_times.get(room)).copied();
+        let times = played.chain([local_time(tournament.started_ms)]);
+        export.add_tournament(tournament, times.filter(is_wanted).max())?;
     }
+
+    let Export { mut output, gradebook, mut counts, .. } = export;
+    if let Some(class) = graded {
+        let students = players.values().filter(|row| row.class == class && row.is_class_member());
+        let tables = gradebook.tables(students.collect(), &reads::attendance(db, class)?, lang);
+        counts.students = Some(tables[0].rows.len());
+        output.add_gradebook(&tables)?;
+    }
+    output.finish()?;
     Ok(counts)
 }
 
-fn room_and_time(row: &rusqlite::Row<'_>) -> rusqlite::Result<(RoomId, NaiveDateTime)> {
-    Ok((row.get_ref(0)?.as_str()?.into(), local(row.get(1)?)))
+/// `None` means all of them.
+fn class_of(scope: Scope<'_>, classes: &[ClassRow]) -> Result<Option<ClassId>, ExportError> {
+    let typed = match scope {
+        Scope::Everything => return Ok(None),
+        Scope::NoClass => return Ok(Some(ClassId::NONE)),
+        Scope::Class(typed) => typed,
+    };
+    let is_it = |class: &&ClassRow| class.name().map(Name::key_of) == Some(Name::key_of(typed));
+    classes.iter().find(is_it).map(|class| Some(class.id)).ok_or_else(|| ExportError::NoSuchClass {
+        name: printable(typed, 80),
+        classes: classes.iter().filter_map(ClassRow::name).map(String::from).collect(),
+    })
 }
 
-fn local(ms: i64) -> NaiveDateTime {
-    DateTime::from_timestamp_millis(ms).unwrap_or_default().with_timezone(&Local).naive_local()
+struct Export<'a> {
+    rows: RowMaker<'a>,
+    output: Output,
+    gradebook: Gradebook,
+    counts: Exported,
+}
+
+impl Export<'_> {
+    fn is_simulated(&self, player: PlayerId) -> bool {
+        self.rows.players.get(&player).is_some_and(|row| row.role == Role::Rehearsal)
+    }
+
+    /// Without `finished`, the room counts only in the gradebook.
+    fn add_room(
+        &mut self,
+        stored: &Record,
+        finished: Option<FinishedRoom>,
+    ) -> Result<(), ExportError> {
+        let added: Result<_, Damage> = match stored.kind.as_str() {
+            Gomoku::NAME => record::fold(&stored.facts).map(|game| self.add_game(&game, finished)),
+            Race::NAME => record::fold(&stored.facts).map(|race| self.add_race(&race, finished)),
+            _ => return Ok(()),
+        };
+        self.counts.damaged += usize::from(added.is_err());
+        added.unwrap_or(Ok(()))
+    }
+
+    fn add_game(
+        &mut self,
+        game: &Gomoku,
+        finished: Option<FinishedRoom>,
+    ) -> Result<(), ExportError> {
+        if game.status().members.iter().any(|member| self.is_simulated(member.player)) {
+            self.counts.rehearsed += usize::from(finished.is_some());
+            return Ok(());
+        }
+        self.gradebook.add_game(game);
+        let Some(finished) = finished else { return Ok(()) };
+        self.counts.games += 1;
+        self.output.add_rows(self.rows.game(game, finished))?;
+        self.output.add_record(&finished.file_name(), &self.rows.sgf(game, finished))
+    }
+
+    fn add_race(&mut self, race: &Race, finished: Option<FinishedRoom>) -> Result<(), ExportError> {
+        let mut racers = race.results();
+        racers.retain(|racer| !self.is_simulated(racer.player));
+        self.gradebook.add_race(&racers);
+        let Some(finished) = finished else { return Ok(()) };
+        *(if racers.is_empty() { &mut self.counts.rehearsed } else { &mut self.counts.races }) += 1;
+        self.output.add_rows(self.rows.race(race, racers.into_iter(), finished))
+    }
+
+    fn add_tournament(
+        &mut self,
+        tournament: &Tournament,
+        time: Option<NaiveDateTime>,
+    ) -> Result<(), ExportError> {
+        let mut standings = tournament.standings();
+        standings.retain(|standing| !self.is_simulated(standing.player));
+        self.gradebook.add_tournament(&standings);
+        let Some(time) = time else { return Ok(()) };
+        let Exported { rehearsed, tournaments, .. } = &mut self.counts;
+        *(if standings.is_empty() { rehearsed } else { tournaments }) += 1;
+        self.output.add_rows(self.rows.tournament(tournament, &standings, time))
+    }
 }

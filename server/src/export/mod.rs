@@ -1,13 +1,16 @@
-//! Results as files for a teacher: `results.csv`, `results.xlsx`, and an SGF file for each game.
+//! Results as files for a teacher: `results.csv`, `results.xlsx`, an SGF file for each game, and for
+//! one class its gradebook.
 //!
 //! `gather` turns the store into rows, `table` says what a row is, `sheets` writes each as it
 //! comes, and `output` puts the finished files in place. No step holds all rows in memory.
 
 mod gather;
+mod gradebook;
 mod output;
 mod report;
 mod rows;
 mod sheets;
+pub mod slips;
 mod table;
 
 use std::path::Path;
@@ -17,7 +20,15 @@ use gridhall_protocol::Lang;
 
 pub use report::{ExportError, Exported};
 
-use crate::store::{self, OpenError};
+use crate::store::{Depth, NewestFormat, OpenError};
+
+#[derive(Clone, Copy)]
+pub enum Scope<'a> {
+    Everything,
+    /// The lessons that had no class.
+    NoClass,
+    Class(&'a str),
+}
 
 /// Writes into `out` what has finished in the hall that `data` holds, or what did so on one local
 /// `day`. It blocks, only reads the hall, and works whether or not a host is running.
@@ -27,14 +38,35 @@ pub fn export(
     day: Option<NaiveDate>,
     lang: Lang,
 ) -> Result<Exported, ExportError> {
-    let connection = store::for_reading(data)?;
-    let mut output = output::Output::create(out, lang)?;
+    write(data, out, day, Scope::Everything, lang)
+}
+
+/// As [`export`], for one class. It also writes the class's gradebook, which covers all days.
+pub fn export_class(
+    data: &Path,
+    out: &Path,
+    day: Option<NaiveDate>,
+    class: &str,
+    lang: Lang,
+) -> Result<Exported, ExportError> {
+    write(data, out, day, Scope::Class(class), lang)
+}
+
+pub fn write(
+    data: &Path,
+    out: &Path,
+    day: Option<NaiveDate>,
+    scope: Scope<'_>,
+    lang: Lang,
+) -> Result<Exported, ExportError> {
+    // A check of every page would make one class's export as slow as the whole hall is large.
+    let depth = if let Scope::Class(_) = scope { Depth::HeaderAndLog } else { Depth::EveryPage };
+    let connection = NewestFormat::open(data, out, depth)?;
     let counts =
-        gather::results(&connection, day, lang, &mut output).map_err(|error| match error {
+        gather::results(&connection, out, day, scope, lang).map_err(|error| match error {
             gather::Error::Read(error) => OpenError::of_store(data, error).into(),
             gather::Error::Write(error) => error,
         })?;
-    output.finish()?;
     let folder = std::path::absolute(out).unwrap_or_else(|_| out.into());
     Ok(Exported { folder, ..counts })
 }

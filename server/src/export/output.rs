@@ -8,15 +8,18 @@ use gridhall_protocol::Lang;
 
 use super::report::ExportError;
 use super::sheets::{CsvFile, XlsxFile};
-use super::table::{GAMES_FOLDER, Row};
+use super::table::{Activity, Column, GAMES_FOLDER, Row, Table};
 use crate::store::DraftFolder;
 
 const CSV: &str = "results.csv";
 const XLSX: &str = "results.xlsx";
+const GRADEBOOK_CSV: &str = "gradebook.csv";
+const GRADEBOOK_XLSX: &str = "gradebook.xlsx";
 
 /// Fields drop in order, so the files are closed before their folder is removed.
 pub struct Output {
     folder: PathBuf,
+    has_gradebook: bool,
     csv: CsvFile,
     xlsx: XlsxFile,
     draft: DraftFolder,
@@ -28,16 +31,45 @@ impl Output {
         for parent in [folder, draft.path()] {
             fs::create_dir_all(parent.join(GAMES_FOLDER)).map_err(failed(folder, GAMES_FOLDER))?;
         }
-        let csv = CsvFile::create(&draft.join(CSV), lang).map_err(failed(folder, CSV))?;
-        let xlsx = XlsxFile::create(draft.path(), lang).map_err(failed(folder, XLSX))?;
-        Ok(Self { folder: folder.into(), csv, xlsx, draft })
+        let headings =
+            |columns: &[Column]| Vec::from_iter(columns.iter().map(|it| it.heading(lang)));
+        let csv = CsvFile::create(&draft.join(CSV), &headings(Column::ALL))
+            .map_err(failed(folder, CSV))?;
+        let mut xlsx = XlsxFile::create(draft.path()).map_err(failed(folder, XLSX))?;
+        for activity in Activity::ALL {
+            let added = xlsx.add_sheet(&activity.name(lang), &headings(&activity.columns()));
+            added.map_err(failed(folder, XLSX))?;
+        }
+        Ok(Self { folder: folder.into(), has_gradebook: false, csv, xlsx, draft })
     }
 
     pub fn add_rows(&mut self, rows: Vec<Row>) -> Result<(), ExportError> {
         for row in &rows {
-            self.csv.add(row).map_err(failed(&self.folder, CSV))?;
-            self.xlsx.add(row).map_err(failed(&self.folder, XLSX))?;
+            self.csv.add(&row.cells_in(Column::ALL)).map_err(failed(&self.folder, CSV))?;
+            let (sheet, cells) = (row.activity as usize, row.cells_in(&row.activity.columns()));
+            self.xlsx.add(sheet, &cells).map_err(failed(&self.folder, XLSX))?;
         }
+        Ok(())
+    }
+
+    /// The XLSX file gets a sheet for each table, and the CSV file only the first.
+    pub fn add_gradebook(&mut self, tables: &[Table; 2]) -> Result<(), ExportError> {
+        let write_csv = || -> csv::Result<()> {
+            let mut file = CsvFile::create(&self.draft.join(GRADEBOOK_CSV), &tables[0].headings)?;
+            tables[0].cells().try_for_each(|cells| file.add(&cells))?;
+            Ok(file.finish()?)
+        };
+        let write_xlsx = || {
+            let mut file = XlsxFile::create(self.draft.path())?;
+            for (sheet, table) in tables.iter().enumerate() {
+                file.add_sheet(&table.title, &table.headings)?;
+                table.cells().try_for_each(|cells| file.add(sheet, &cells))?;
+            }
+            file.save(&self.draft.join(GRADEBOOK_XLSX))
+        };
+        write_csv().map_err(failed(&self.folder, GRADEBOOK_CSV))?;
+        write_xlsx().map_err(failed(&self.folder, GRADEBOOK_XLSX))?;
+        self.has_gradebook = true;
         Ok(())
     }
 
@@ -58,9 +90,9 @@ impl Output {
         let put_in_place = |name: &Path| {
             fs::rename(draft.join(name), folder.join(name)).map_err(failed(folder, name))
         };
-        // These two first: on Windows, one that is open in a spreadsheet cannot be replaced.
-        put_in_place(XLSX.as_ref())?;
-        put_in_place(CSV.as_ref())?;
+        // These first: on Windows, one that is open in a spreadsheet cannot be replaced.
+        let gradebook = [GRADEBOOK_XLSX, GRADEBOOK_CSV].into_iter().filter(|_| self.has_gradebook);
+        gradebook.chain([XLSX, CSV]).try_for_each(|name| put_in_place(name.as_ref()))?;
         // Some file systems skip entries of a folder that changes while it is listed.
         let mut may_have_more = true;
         while std::mem::take(&mut may_have_more) {

@@ -17,6 +17,8 @@ pub struct Exported {
     pub rehearsed: usize,
     /// Left out because they cannot be read.
     pub damaged: usize,
+    /// The rows of the gradebook, if one was written.
+    pub students: Option<usize>,
 }
 
 impl Exported {
@@ -31,6 +33,7 @@ impl Exported {
             tournaments = tournaments,
             folder = folder
         );
+        sentence.extend(self.students.map(|count| tr!(lang, "export.gradebook", count = count)));
         if rehearsed > 0 {
             sentence += &tr!(lang, "export.rehearsed", count = rehearsed);
         }
@@ -47,6 +50,7 @@ impl Exported {
 pub enum ExportError {
     Unreadable(#[from] OpenError),
     Unwritable { path: PathBuf, cause: String },
+    NoSuchClass { name: String, classes: Vec<String> },
 }
 
 impl ExportError {
@@ -54,6 +58,13 @@ impl ExportError {
     pub fn sentence(&self, lang: Lang) -> String {
         match self {
             Self::Unreadable(error) => error.sentence(lang),
+            Self::NoSuchClass { name, classes } if classes.is_empty() => {
+                tr!(lang, "class.no_such_class", class = name)
+            }
+            Self::NoSuchClass { name, classes } => {
+                let classes = classes.join(&tr!(lang, "class.between_names"));
+                tr!(lang, "export.no_such_class", class = name, classes = classes)
+            }
             Self::Unwritable { path, cause } => {
                 tr!(lang, "export.unwritable", path = path.display(), cause = cause)
             }

@@ -7,11 +7,11 @@ use gridhall_games::gomoku::Colour;
 use gridhall_games::gomoku::record::{Ending, Record};
 use gridhall_protocol::{Lang, PlayerId, RoomId, gomoku_text, tr};
 
-use super::table::{Activity, Cell, Column, GAMES_FOLDER, Row};
+use super::table::{Activity, Cell, Column, GAMES_FOLDER, Row, local_time};
 use crate::kinds::gomoku::Gomoku;
 use crate::kinds::race::{Race, RacerResult};
 use crate::room::{AnyRoom, Players};
-use crate::store::PlayerRow;
+use crate::store::{ClassId, ClassRow, PlayerRow};
 use crate::tournament::{Standing, System, Tournament};
 
 /// Where and when something ended.
@@ -19,6 +19,7 @@ use crate::tournament::{Standing, System, Tournament};
 pub struct FinishedRoom<'a> {
     pub time: NaiveDateTime,
     pub room: &'a RoomId,
+    pub class: ClassId,
     /// The tournament's title and the round, for one of its games.
     pub round: Option<&'a (String, u16)>,
 }
@@ -33,20 +34,31 @@ impl FinishedRoom<'_> {
 
 pub struct RowMaker<'a> {
     pub players: &'a HashMap<PlayerId, PlayerRow>,
+    pub classes: &'a [ClassRow],
     pub lang: Lang,
 }
 
 impl RowMaker<'_> {
-    fn row(&self, activity: Activity, player: PlayerId, time: NaiveDateTime) -> Row {
+    fn row(
+        &self,
+        activity: Activity,
+        player: PlayerId,
+        class: ClassId,
+        time: NaiveDateTime,
+    ) -> Row {
+        let class = self.classes.iter().find(|row| row.id == class).and_then(ClassRow::name);
         let player = self.players.get(&player);
         Row { activity, cells: [(Column::Time, Cell::Time(time))].into() }
             .text(Column::Kind, activity.name(self.lang))
             .text(Column::Number, player.and_then(|player| player.number.clone()))
-            .text(Column::Name, player.map(|player| player.name.clone()))
+            .text(Column::Name, player.map(|player| player.full_name().to_owned()))
+            .text(Column::Class, class.map(String::from))
     }
 
     fn names(&self) -> impl Players {
-        |id: PlayerId| self.players.get(&id).map_or(id.to_string(), |row| row.name.clone())
+        |id: PlayerId| {
+            self.players.get(&id).map_or(id.to_string(), |row| row.full_name().to_owned())
+        }
     }
 
     pub fn game(&self, game: &Gomoku, finished: FinishedRoom<'_>) -> Vec<Row> {
@@ -61,7 +73,7 @@ impl RowMaker<'_> {
                 }
                 Some(Some(_)) => (tr!(lang, "export.result.loss"), Some(0.0)),
             };
-            let row = (self.row(Activity::Game, player, finished.time))
+            let row = (self.row(Activity::Game, player, finished.class, finished.time))
                 .text(Column::Result, result)
                 .number(Column::Points, points)
                 .text(Column::Opponent, game.names(&names, lang)[colour.other().index()].clone())
@@ -103,7 +115,7 @@ impl RowMaker<'_> {
                 (_, true) => tr!(lang, "export.result.gave_up"),
                 _ => tr!(lang, "export.result.unfinished"),
             };
-            (self.row(Activity::Race, racer.player, finished.time))
+            (self.row(Activity::Race, racer.player, finished.class, finished.time))
                 .text(Column::Result, result)
                 .number(Column::Rank, racer.rank)
                 .number(Column::Moves, Some(racer.moves))
@@ -127,14 +139,17 @@ impl RowMaker<'_> {
         &self,
         tournament: &Tournament,
         standings: &[Standing],
-        started: NaiveDateTime,
         time: NaiveDateTime,
     ) -> Vec<Row> {
         let (round, rounds) = (tournament.round(), tournament.round_count());
-        let going_on = (!tournament.is_finished())
-            .then(|| tr!(self.lang, "export.going_on", round = round, rounds = rounds));
+        let remark = match tournament.is_finished() {
+            false => Some(tr!(self.lang, "export.going_on", round = round, rounds = rounds)),
+            true => tournament
+                .was_cut_short()
+                .then(|| tr!(self.lang, "export.cut_short", round = round)),
+        };
         let row = |standing: &Standing| {
-            (self.row(Activity::Tournament, standing.player, time))
+            (self.row(Activity::Tournament, standing.player, tournament.class, time))
                 .number(Column::Points, Some(f64::from(standing.half_points) / 2.0))
                 .number(Column::Rank, Some(standing.rank))
                 .number(Column::Wins, Some(standing.wins))
@@ -143,8 +158,8 @@ impl RowMaker<'_> {
                 .number(Column::Byes, Some(standing.byes))
                 .number(Column::Buchholz, Some(f64::from(standing.buchholz) / 2.0))
                 .number(Column::Berger, Some(f64::from(standing.berger) / 4.0))
-                .text(Column::Event, self.event(tournament, started))
-                .text(Column::Remarks, going_on.clone())
+                .text(Column::Event, self.event(tournament, local_time(tournament.started_ms)))
+                .text(Column::Remarks, remark.clone())
         };
         standings.iter().map(row).collect()
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use chrono::{DateTime, Local, NaiveDateTime};
 use gridhall_protocol::{Lang, tr};
 
 /// Holds the SGF files, which [`Column::File`] names.
@@ -39,7 +40,7 @@ impl Activity {
                 &[Points, Rank, Wins, Draws, Losses, Byes, Buchholz, Berger, Event, Remarks]
             }
         };
-        [&[Time, Number, Name], own].concat()
+        [&[Time, Number, Name], own, &[Class]].concat()
     }
 }
 
@@ -84,12 +85,13 @@ columns! {
     Remarks "export.column.remarks",
     Room "export.column.room",
     File "export.column.file",
+    Class "export.column.class",
 }
 
 pub enum Cell {
     Text(String),
     Number(f64),
-    Time(chrono::NaiveDateTime),
+    Time(NaiveDateTime),
 }
 
 impl fmt::Display for Cell {
@@ -102,12 +104,33 @@ impl fmt::Display for Cell {
     }
 }
 
+pub fn local_time(ms: i64) -> NaiveDateTime {
+    DateTime::from_timestamp_millis(ms).unwrap_or_default().with_timezone(&Local).naive_local()
+}
+
+/// A sheet that is small enough to be held whole.
+pub struct Table {
+    pub title: String,
+    pub headings: Vec<String>,
+    pub rows: Vec<Vec<Option<Cell>>>,
+}
+
+impl Table {
+    pub fn cells(&self) -> impl Iterator<Item = Vec<Option<&Cell>>> {
+        self.rows.iter().map(|row| row.iter().map(Option::as_ref).collect())
+    }
+}
+
 pub struct Row {
     pub activity: Activity,
     pub cells: BTreeMap<Column, Cell>,
 }
 
 impl Row {
+    pub fn cells_in(&self, columns: &[Column]) -> Vec<Option<&Cell>> {
+        columns.iter().map(|column| self.cells.get(column)).collect()
+    }
+
     /// `None` leaves the cell empty.
     pub fn text(mut self, column: Column, text: impl Into<Option<String>>) -> Self {
         self.cells.extend(text.into().map(|text| (column, Cell::Text(text))));

@@ -4,20 +4,20 @@ use std::collections::HashSet;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 
-use gridhall_games::gomoku::Level;
 use gridhall_protocol::command::{self, Hello};
-use gridhall_protocol::gomoku::Occupant;
 use gridhall_protocol::message::Welcome;
-use gridhall_protocol::{Lang, Name, PlayerId, complete, gomoku_text};
+use gridhall_protocol::{Name, PlayerId, complete};
 
+use super::identity::{self, role_of};
 use super::keys::{CONSOLE_SETTING, hash, new_secret, read_code};
 use super::login_throttle::LoginThrottle;
-use super::{Hall, People, RosterEntry, Rules, rooms};
+use super::pins::PinGuesses;
+use super::{Hall, rooms};
 use crate::limits;
 use crate::outbox::Outbox;
 use crate::refusal::{Refusal, require};
 use crate::room::{Asker, Host};
-use crate::store::{Change, PlayerRow, Role, reads, wall_ms};
+use crate::store::{Change, ClassId, PlayerRow, Role, reads, wall_ms};
 use crate::sync::lock;
 
 /// A player who comes back within this long of their last game's end is shown how it ended.
@@ -27,21 +27,23 @@ pub struct Auth {
     code: Mutex<String>,
     teacher_key: String,
     /// Where other computers reach the hall, the likeliest first.
-    pub addresses: Vec<String>,
+    pub addresses: Mutex<Vec<String>>,
     throttle: LoginThrottle,
-    /// The names and numbers of newcomers who are being stored: taken already, but not yet theirs.
+    pin_guesses: PinGuesses,
+    /// The ids, or for new players the names, of those who are being stored. They are taken already.
     arriving: Mutex<HashSet<String>>,
     console: tokio::sync::Mutex<Option<PlayerId>>,
 }
 
 impl Auth {
     pub fn new(code: String, teacher_key: String, console: Option<PlayerId>) -> Self {
-        let (addresses, throttle, arriving) = Default::default();
+        let (addresses, throttle, pin_guesses, arriving) = Default::default();
         Self {
             code: code.into(),
             teacher_key,
             addresses,
             throttle,
+            pin_guesses,
             arriving,
             console: console.into(),
         }
@@ -134,23 +136,19 @@ fn own_tokens(hello: &Hello) -> impl Iterator<Item = &String> {
     hello.token.iter().chain(&hello.new_token)
 }
 
-fn role_of(hello: &Hello) -> Role {
-    match hello.role {
-        command::Role::Rehearsal => Role::Rehearsal,
-        _ if hello.teacher_key.is_some() => Role::Teacher,
-        _ => Role::Student,
-    }
-}
-
 /// It writes only the first time, so that the teacher can get in when the disk is full.
 async fn console(hall: &Hall, hello: &Hello) -> Result<PlayerRow, Refusal> {
     let mut console = hall.auth.console.lock().await;
     if let Some(row) = console.and_then(|id| hall.people().row(id).cloned()) {
         return Ok(row);
     }
-    let entry = RosterEntry::new(None, Name::new(&hello.name)?);
-    let holder = hall.people().holder_of(&entry).filter(|row| row.role == Role::Teacher).cloned();
-    let row = holder.unwrap_or_else(|| new_row(&mut hall.people(), &entry, Role::Teacher));
+    let name = Name::new(&hello.name)?;
+    let holder = hall.people().named(name.as_str()).find(|row| row.role == Role::Teacher).cloned();
+    let row = holder.unwrap_or_else(|| PlayerRow {
+        id: hall.people().new_id(),
+        current: true,
+        ..identity::newcomer(&name, Role::Teacher, ClassId::NONE)
+    });
     let setting = Change::set_json(CONSOLE_SETTING, &row.id);
     hall.write(vec![Change::PutPlayer(row.clone()), setting]).await?;
     hall.people().put(row.clone());
@@ -158,87 +156,76 @@ async fn console(hall: &Hall, hello: &Hello) -> Result<PlayerRow, Refusal> {
     Ok(row)
 }
 
+/// Signs in by name or number, and gives the player a new token.
 async fn register(hall: &Hall, hello: &Hello) -> Result<(PlayerRow, String), Refusal> {
-    let rules = hall.lesson.rules();
-    let removed: Vec<_> =
-        rules.removed.iter().filter_map(|&id| hall.people().row(id).cloned()).collect();
-    let was_removed = |token| removed.iter().any(|row| row.token_hash == Some(hash(token)));
-    require!(!own_tokens(hello).any(|token| was_removed(token)), Locked, "class.removed");
-    let entry = entry_for(hall, hello)?;
-    let is_barred = hello.teacher_key.is_none() && removed.iter().any(|row| entry.describes(row));
-    require!(!is_barred, Locked, "class.removed");
-
-    let holder = hall.people().holder_of(&entry).cloned();
-    if let Some(row) = holder
-        && let Some(token) = hello.tokens.iter().find(|token| row.token_hash == Some(hash(token)))
-    {
-        recall_last_game(hall, row.id).await;
-        return Ok((row, token.clone()));
-    }
-
+    let _people_stay = hall.people_changing.read().await;
     let token = hello.new_token.clone().unwrap_or_else(new_secret);
-    require!((32..=128).contains(&token.len()), BadMessage, "refusal.bad_token");
-    let key =
-        entry.number.as_ref().map_or_else(|| entry.name.key(), |number| format!("\0{number}"));
-    let row = {
-        let mut arriving = lock(&hall.auth.arriving);
-        let row = row_for(&mut hall.people(), &entry, hello, &rules)?;
-        require!(arriving.insert(key.clone()), NameTaken, "refusal.name_taken", name = entry.name);
-        PlayerRow { token_hash: Some(hash(&token)), ..row }
+    let (row, key) = match admit(hall, hello, &token)? {
+        Admission::Resumed(row, token) => {
+            recall_last_game(hall, row.id).await;
+            return Ok((row, token));
+        }
+        Admission::Arriving(row, key) => (row, key),
     };
-    let stored = hall.write(vec![Change::PutPlayer(row.clone())]).await;
+    let arrival =
+        hall.classes().arrival_of(row.id, wall_ms()).filter(|_| row.role == Role::Student);
+    let changes = arrival.map(Change::SetAttendance).into_iter();
+    let stored = hall.write(changes.chain([Change::PutPlayer(row.clone())]).collect()).await;
     if stored.is_ok() {
         hall.people().put(row.clone());
+        arrival.into_iter().for_each(|arrival| hall.classes().attendance.set(arrival));
     }
     lock(&hall.auth.arriving).remove(&key);
     stored.map(|()| (row, token))
 }
 
-/// Who the hello claims to be: whoever it names, or with a roster, one of those on it.
-fn entry_for(hall: &Hall, hello: &Hello) -> Result<RosterEntry, Refusal> {
-    let name = Name::new(&hello.name)?;
-    require!(!is_an_ais(&name), NameTaken, "refusal.name_taken", name = name);
-    let roster = hall.lesson.roster();
-    if roster.is_empty() || hello.teacher_key.is_some() {
-        return Ok(RosterEntry::new(None, name));
+enum Admission {
+    /// With the one of the hello's `tokens` that is theirs.
+    Resumed(PlayerRow, String),
+    /// The row to store, and its key in [`Auth::arriving`].
+    Arriving(PlayerRow, String),
+}
+
+fn admit(hall: &Hall, hello: &Hello, token: &str) -> Result<Admission, Refusal> {
+    let mut arriving = lock(&hall.auth.arriving);
+    let (rules, class) = (hall.lesson.rules(), hall.classes().in_hand().clone());
+    let (mut people, role, has_key) = (hall.people(), role_of(hello), hello.teacher_key.is_some());
+    let removed = || rules.removed.iter().filter_map(|&id| people.row(id));
+    let was_removed = |token| removed().any(|row| row.token_hash == Some(hash(token)));
+    require!(!own_tokens(hello).any(|token| was_removed(token)), Locked, "class.removed");
+
+    let mut row = identity::claimed(&people, &class, hello)?;
+    let is_new = people.row(row.id).is_none();
+    let key = if is_new { Name::key_of(&row.name) } else { format!("\0{}", row.id) };
+    let is_barred = removed().any(|other| other.id == row.id || Name::key_of(&other.name) == key);
+    require!(has_key || !is_barred, Locked, "class.removed");
+
+    let has_pin = class.pins && row.place.is_some() && !has_key;
+    if has_pin {
+        hall.auth.pin_guesses.check(&row, hello.pin.as_deref(), hall.clock.now())?;
+    } else if let Some(token) = hello.tokens.iter().find(|t| row.token_hash == Some(hash(t))) {
+        return Ok(Admission::Resumed(row, token.clone()));
     }
-    require!(role_of(hello) != Role::Rehearsal, Locked, "class.rehearsal_needs_key");
-    roster.find(&name)
-}
-
-fn is_an_ais(name: &Name) -> bool {
-    let levels = (1..=Level::HARDEST.number()).map(|number| Occupant::Ai(Level::nearest(number)));
-    let mut names = levels.flat_map(|ai| [Lang::En, Lang::Zh].map(|l| gomoku_text::sitter(l, ai)));
-    let key = name.key();
-    key.starts_with("ai") && names.any(|taken| Name::key_of(&taken) == key)
-}
-
-/// The player that the hello may have: a new one, or one that it can prove a right to.
-fn row_for(
-    people: &mut People,
-    entry: &RosterEntry,
-    hello: &Hello,
-    rules: &Rules,
-) -> Result<PlayerRow, Refusal> {
-    let role = role_of(hello);
-    if let Some(holder) = people.holder_of(entry) {
-        // The key proves as much as a token does, and a released student has no token.
-        let is_theirs =
-            holder.role == role && (role == Role::Teacher || holder.token_hash.is_none());
-        require!(is_theirs, NameTaken, "refusal.name_taken", name = entry.name);
-        return Ok(holder.clone());
+    require!((32..=128).contains(&token.len()), BadMessage, "refusal.bad_token");
+    if row.current {
+        // The key or the PIN proves as much as a token does, and a released student has no token.
+        let is_proven = has_pin || role == Role::Teacher || row.token_hash.is_none();
+        require!(row.role == role && is_proven, NameTaken, "refusal.name_taken", name = row.name);
+    } else {
+        let is_shut_out = rules.locked && !has_key;
+        require!(!is_shut_out || role != Role::Rehearsal, Locked, "class.rehearsal_needs_key");
+        require!(!is_shut_out, Locked, "class.locked");
+        let (has_space, most) = (people.count() < limits::PLAYERS, limits::PLAYERS);
+        require!(
+            has_space || role == Role::Teacher,
+            TooMany,
+            "refusal.too_many_players",
+            most = most
+        );
     }
-    let is_shut_out = rules.locked && hello.teacher_key.is_none();
-    require!(!is_shut_out || role != Role::Rehearsal, Locked, "class.rehearsal_needs_key");
-    require!(!is_shut_out, Locked, "class.locked");
-    let (has_space, most) = (people.count() < limits::PLAYERS, limits::PLAYERS);
-    require!(has_space || role == Role::Teacher, TooMany, "refusal.too_many_players", most = most);
-    Ok(new_row(people, entry, role))
-}
-
-fn new_row(people: &mut People, entry: &RosterEntry, role: Role) -> PlayerRow {
-    let (name, number) = (entry.name.to_string(), entry.number.clone());
-    PlayerRow { id: people.new_id(), name, role, number, current: true, token_hash: None }
+    require!(arriving.insert(key.clone()), NameTaken, "refusal.name_taken", name = row.name);
+    row.id = if is_new { people.new_id() } else { row.id };
+    Ok(Admission::Arriving(PlayerRow { current: true, token_hash: Some(hash(token)), ..row }, key))
 }
 
 async fn recall_last_game(hall: &Hall, player: PlayerId) {

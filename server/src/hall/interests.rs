@@ -63,6 +63,7 @@ impl Interests {
         let changed = self.change(|interests| {
             match interests.iter_mut().find(|interest| interest.room == *room) {
                 Some(interest) => interest.part = part,
+                None if part.is_none() => {}
                 None => interests.push(Interest {
                     room: room.clone(),
                     part,

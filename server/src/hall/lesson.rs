@@ -1,15 +1,15 @@
-//! What the teacher has set for this lesson: the rules, the class list and the tournament.
+//! What the teacher has set for this lesson: the rules and the tournament.
 
 use std::collections::HashSet;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
 use gridhall_protocol::class::HallState;
 use gridhall_protocol::{PlayerId, RoomId, complete};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 
-use super::roster::Roster;
 use crate::room::{Hold, Policy};
+use crate::store::ClassRow;
 use crate::sync::lock;
 use crate::tournament::Tournament;
 
@@ -52,7 +52,6 @@ pub struct Lesson {
     pub turn: tokio::sync::Mutex<()>,
     /// Held across an export, which needs no turn.
     pub exporting: tokio::sync::Mutex<()>,
-    roster: Mutex<Arc<Roster>>,
     rules: Mutex<Rules>,
     tournament: Mutex<Option<Tournament>>,
     /// The teacher's rooms whose results the tournament has not read.
@@ -61,24 +60,15 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub fn new(roster: Roster, rules: Rules, tournament: Option<Tournament>) -> Self {
+    pub fn new(rules: Rules, tournament: Option<Tournament>) -> Self {
         Self {
             turn: Default::default(),
             exporting: Default::default(),
-            roster: Mutex::new(roster.into()),
             rules: Mutex::new(rules),
             tournament: Mutex::new(tournament),
             new_results: Mutex::default(),
             result_came: Notify::new(),
         }
-    }
-
-    pub fn roster(&self) -> Arc<Roster> {
-        lock(&self.roster).clone()
-    }
-
-    pub fn set_roster(&self, roster: Roster) {
-        *lock(&self.roster) = roster.into();
     }
 
     pub fn rules(&self) -> Rules {
@@ -93,8 +83,8 @@ impl Lesson {
         lock(&self.tournament).clone()
     }
 
-    pub fn set_tournament(&self, tournament: Tournament) {
-        *lock(&self.tournament) = Some(tournament).filter(Tournament::is_shown);
+    pub fn set_tournament(&self, tournament: impl Into<Option<Tournament>>) {
+        *lock(&self.tournament) = tournament.into().filter(Tournament::is_shown);
     }
 
     pub(super) fn note_result(&self, room: &RoomId) {
@@ -130,7 +120,7 @@ impl Lesson {
         }
     }
 
-    pub(super) fn view(&self, name: &dyn Fn(PlayerId) -> String) -> HallState {
+    pub(super) fn view(&self, class: &ClassRow, name: &dyn Fn(PlayerId) -> String) -> HallState {
         let Rules {
             paused, announcement, gathered, featured, locked, no_hints, no_free_play, ..
         } = self.rules();
@@ -144,6 +134,8 @@ impl Lesson {
             no_hints,
             no_free_play,
             tournament,
+            class: class.name().map(String::from),
+            pins: class.pins,
         })
     }
 }

@@ -1,30 +1,36 @@
 //! What all sessions and rooms share. Its plain locks are never held across an `await`.
 
 pub mod auth;
+mod class_view;
+mod classes;
 pub mod history;
+mod identity;
 mod interests;
 pub mod keys;
 mod lesson;
 mod login_throttle;
 pub mod opening;
 mod people;
+pub mod pins;
 mod registry;
 mod room_host;
 pub mod rooms;
-mod roster;
+pub mod roster;
 pub mod subscriptions;
 pub mod ticker;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use gridhall_protocol::{Message, PlayerId};
+use gridhall_protocol::{Message, PlayerId, RoomId};
 use tokio::sync::RwLock;
 use tokio_util::task::TaskTracker;
 
+pub use class_view::Screen;
+pub use classes::Classes;
 pub use lesson::{Lesson, Rules};
 pub use people::People;
-pub use roster::{Roster, RosterEntry};
+pub use roster::RosterEntry;
 
 use self::auth::Auth;
 use self::registry::Registry;
@@ -33,7 +39,7 @@ use crate::clock::HallClock;
 use crate::outbox::{SharedMessage, Topic};
 use crate::pool::Pool;
 use crate::refusal::Refusal;
-use crate::store::{Change, Store};
+use crate::store::{Change, ClassId, Store};
 use crate::sync::lock;
 use crate::tables::TableCache;
 
@@ -46,10 +52,12 @@ pub struct Hall {
     pub subscriptions: Subscriptions,
     /// Every task that holds the hall, so that stopping can wait for them all.
     pub tasks: TaskTracker,
-    /// Shared by all who are opening a room. A command that signs students out takes it alone, so
-    /// that it misses none of their rooms.
-    pub opening: RwLock<()>,
+    /// Shared by all who are signing in or opening a room. A command that changes the players or
+    /// the class takes it alone, so that it misses none of them and none of their rooms.
+    pub people_changing: RwLock<()>,
     pool: Pool,
+    /// Whoever needs both locks this one first.
+    classes: Mutex<Classes>,
     people: Mutex<People>,
     stepping_rooms: Arc<()>,
     /// The last write failed, so no clock may run. [`ticker`] finds out when writing works again.
@@ -62,6 +70,7 @@ impl Hall {
         tables: TableCache,
         auth: Auth,
         lesson: Lesson,
+        classes: Classes,
         people: People,
     ) -> Self {
         let (clock, tasks) = (Arc::new(HallClock::new()), TaskTracker::new());
@@ -74,7 +83,8 @@ impl Hall {
             rooms: Registry::new(tasks.clone()),
             subscriptions: Subscriptions::default(),
             tasks,
-            opening: RwLock::default(),
+            people_changing: RwLock::default(),
+            classes: Mutex::new(classes),
             people: Mutex::new(people),
             stepping_rooms: Arc::default(),
             store_failed: AtomicBool::new(false),
@@ -83,6 +93,24 @@ impl Hall {
 
     pub fn people(&self) -> MutexGuard<'_, People> {
         lock(&self.people)
+    }
+
+    pub fn classes(&self) -> MutexGuard<'_, Classes> {
+        lock(&self.classes)
+    }
+
+    pub fn class_in_hand(&self) -> ClassId {
+        self.classes().in_hand().id
+    }
+
+    /// The unfinished rooms that the teacher made, less the tournament's games from an earlier
+    /// lesson that wait for an absent player. Those must not hold the rest of the class up.
+    pub fn activity_rooms(&self) -> Vec<RoomId> {
+        let has_come = |player| self.people().is_in_hall(player);
+        let waiting = self.lesson.tournament().map(|it| it.games_waiting(has_come));
+        let mut rooms = self.rooms.assigned_rooms();
+        rooms.retain(|room| !waiting.iter().any(|waiting| waiting.contains(room)));
+        rooms
     }
 
     /// Makes all of the changes, or none.
@@ -110,7 +138,8 @@ impl Hall {
 
     /// What holds for the whole hall.
     pub fn state_message(&self) -> Arc<SharedMessage> {
-        SharedMessage::new(Message::Hall(self.lesson.view(&|player| self.people().name(player))))
+        let (class, name) = (self.classes().in_hand().clone(), |player| self.people().name(player));
+        SharedMessage::new(Message::Hall(self.lesson.view(&class, &name)))
     }
 
     pub fn send_state_to_everyone(&self) {

@@ -17,7 +17,7 @@ use crate::{kinds, limits};
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
 pub async fn create(hall: &Arc<Hall>, asker: Asker, new: &NewRoom) -> Result<RoomId, Refusal> {
-    let _opening = hall.opening.read().await;
+    let _people_stay = hall.people_changing.read().await;
     let rules = hall.lesson.rules();
     require!(asker.teacher || !rules.paused, Paused, "class.paused");
     require!(asker.teacher || !rules.no_free_play, NotAllowed, "class.no_free_play");
@@ -39,12 +39,13 @@ pub(super) async fn sequel(
 ) -> Result<(), Refusal> {
     let busy = |_| refusal!(NotNow, "class.busy");
     if !opening.state.current_status().assigned {
-        let _opening = timeout(LONGEST_WAIT, hall.opening.read()).await.map_err(busy)?;
+        let _people_stay =
+            timeout(LONGEST_WAIT, hall.people_changing.read()).await.map_err(busy)?;
         return open(hall, opening, changes).await;
     }
     // Another round of the class's race is a new activity, as `race_for_all` is.
     let _turn = timeout(LONGEST_WAIT, hall.lesson.turn.lock()).await.map_err(busy)?;
-    require!(hall.rooms.assigned_rooms().is_empty(), NotNow, "class.other_activity");
+    require!(hall.activity_rooms().is_empty(), NotNow, "class.other_activity");
     let mut rules = hall.lesson.rules();
     rules.begin_activity();
     changes.push(Change::set_json(Rules::SETTING, &rules));
@@ -70,7 +71,7 @@ async fn open(hall: &Arc<Hall>, opening: Opening, mut changes: Vec<Change>) -> R
             hall.people().may_join(member.player, &opening.id)?;
         }
     }
-    changes.extend(opening.changes());
+    changes.extend(opening.changes(hall.class_in_hand()));
     hall.write(changes).await?;
     rooms::start(hall, opening);
     Ok(())

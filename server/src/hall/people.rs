@@ -1,18 +1,17 @@
 //! Who belongs to the hall, and who is connected.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use gridhall_protocol::message::GoodbyeReason;
 use gridhall_protocol::{Name, PlayerId, RoomId};
 
 use super::interests::Interests;
-use super::roster::RosterEntry;
 use crate::limits;
 use crate::outbox::Outbox;
 use crate::refusal::{Refusal, require};
 use crate::room::{Asker, Connection, Contest};
-use crate::store::{PlayerRow, Role};
+use crate::store::{ClassId, PlayerRow, Role};
 
 #[derive(Default)]
 pub struct Person {
@@ -22,21 +21,25 @@ pub struct Person {
     pub outbox: Option<Arc<Outbox>>,
     /// Their newest connection came with the teacher's key.
     has_key: bool,
+    /// Their key in [`People::current`].
+    arrival: u64,
 }
 
 #[derive(Default)]
 pub struct People {
     /// Those of earlier lessons too, whose names are in old records.
     everyone: HashMap<PlayerId, Person>,
-    /// Those who belong to the hall now.
-    current: BTreeSet<PlayerId>,
-    /// A roster can hold one name twice.
+    /// Those who belong to the hall now, in the order that they came.
+    current: BTreeMap<u64, PlayerId>,
+    /// Those who are current or can come again, by class and by name. Two can have one name.
+    by_class: HashMap<ClassId, BTreeSet<PlayerId>>,
     by_name: HashMap<String, Vec<PlayerId>>,
     by_token: HashMap<[u8; 32], PlayerId>,
     /// Those who share their name with another, and are shown with their number.
     namesakes: BTreeSet<PlayerId>,
     walls: BTreeSet<PlayerId>,
     last_id: PlayerId,
+    arrivals: u64,
     online: u32,
 }
 
@@ -52,18 +55,21 @@ impl People {
     pub fn put(&mut self, row: PlayerRow) {
         let id = row.id;
         self.last_id = self.last_id.max(id);
+        self.unlist(id);
+        if row.current || row.is_class_member() {
+            let named = self.by_name.entry(Name::key_of(&row.name)).or_default();
+            let is_classmate = |other: &&PlayerId| self.everyone[other].row.class == row.class;
+            self.namesakes.extend(named.iter().filter(is_classmate).flat_map(|&other| [id, other]));
+            named.push(id);
+            self.by_class.entry(row.class).or_default().insert(id);
+        }
         let person = self.everyone.entry(id).or_default();
-        if self.current.remove(&id) {
-            let named = self.by_name.entry(Name::key_of(&person.row.name)).or_default();
-            named.retain(|&other| other != id);
-            self.namesakes.remove(&id);
-            person.row.token_hash.map(|hash| self.by_token.remove(&hash));
+        if row.current && !person.row.current {
+            self.arrivals += 1;
+            person.arrival = self.arrivals;
         }
         if row.current {
-            self.current.insert(id);
-            let named = self.by_name.entry(Name::key_of(&row.name)).or_default();
-            named.push(id);
-            self.namesakes.extend(named.iter().filter(|_| named.len() > 1));
+            self.current.insert(person.arrival, id);
             self.by_token.extend(row.token_hash.map(|hash| (hash, id)));
         }
         let is_signed_out = !row.current || row.token_hash.is_none();
@@ -71,6 +77,26 @@ impl People {
             outbox.close(GoodbyeReason::Removed);
         }
         person.row = row;
+    }
+
+    /// Takes the player out of every index.
+    fn unlist(&mut self, id: PlayerId) {
+        let Some(Person { row, arrival, .. }) = self.everyone.get(&id) else { return };
+        self.current.remove(arrival);
+        self.by_class.entry(row.class).or_default().remove(&id);
+        self.by_name.entry(Name::key_of(&row.name)).or_default().retain(|&other| other != id);
+        self.namesakes.remove(&id);
+        row.token_hash.map(|hash| self.by_token.remove(&hash));
+    }
+
+    /// Its students must have been signed out.
+    pub fn forget_class(&mut self, class: ClassId) {
+        let rows = self.everyone.values().map(|person| &person.row);
+        for id in Vec::from_iter(rows.filter(|row| row.class == class).map(|row| row.id)) {
+            self.unlist(id);
+            let was_online = self.everyone.remove(&id).is_some_and(|it| it.outbox.is_some());
+            self.online -= u32::from(was_online);
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -99,18 +125,28 @@ impl People {
         self.row(*self.by_token.get(hash)?)
     }
 
-    /// The player who has this number, or else this name and no other number.
-    pub fn holder_of(&self, entry: &RosterEntry) -> Option<&PlayerRow> {
-        let numbered = |number| {
-            self.students()
-                .map(|person| &person.row)
-                .find(|row| row.number.as_ref() == Some(number))
-        };
-        entry.number.as_ref().and_then(numbered).or_else(|| {
-            let mut named =
-                self.by_name.get(&entry.name.key())?.iter().filter_map(|&id| self.row(id));
-            named.find(|row| row.number.is_none() || entry.number.is_none())
-        })
+    /// Those of this name who are current, or can come again in any class.
+    pub fn named(&self, name: &str) -> impl Iterator<Item = &PlayerRow> {
+        self.by_name.get(&Name::key_of(name)).into_iter().flatten().filter_map(|&id| self.row(id))
+    }
+
+    /// Its students who can come again, whether they are on its roster or not.
+    pub fn class_members(&self, class: ClassId) -> impl Iterator<Item = &PlayerRow> {
+        let rows = self.by_class.get(&class).into_iter().flatten().filter_map(|&id| self.row(id));
+        rows.filter(|row| row.is_class_member())
+    }
+
+    /// In its order. It is empty if the class has none.
+    pub fn roster(&self, class: ClassId) -> Vec<&PlayerRow> {
+        let mut listed: Vec<_> = self.class_members(class).filter(|r| r.place.is_some()).collect();
+        listed.sort_by_key(|row| row.place);
+        listed
+    }
+
+    /// Whom a lesson of the class expects: its roster, or without one, all who have ever come.
+    pub fn expected(&self, class: ClassId) -> Vec<&PlayerRow> {
+        let roster = self.roster(class);
+        if roster.is_empty() { self.class_members(class).collect() } else { roster }
     }
 
     pub fn name(&self, player: PlayerId) -> String {
@@ -126,7 +162,7 @@ impl People {
     }
 
     pub fn is_in_hall(&self, player: PlayerId) -> bool {
-        self.current.contains(&player)
+        self.row(player).is_some_and(|row| row.current)
     }
 
     pub fn is_teacher(&self, player: PlayerId) -> bool {
@@ -174,9 +210,13 @@ impl People {
         rooms
     }
 
+    /// Those who belong to the hall now, and the walls.
+    pub fn viewers(&self) -> impl Iterator<Item = PlayerId> {
+        self.current.values().chain(&self.walls).copied()
+    }
+
     pub fn outboxes(&self) -> impl Iterator<Item = &Arc<Outbox>> {
-        let viewers = self.current.iter().chain(&self.walls);
-        viewers.filter_map(|id| self.everyone.get(id)?.outbox.as_ref())
+        self.viewers().filter_map(|id| self.everyone.get(&id)?.outbox.as_ref())
     }
 
     /// `None` unless the player is connected, and gets the room's views.
@@ -196,6 +236,11 @@ impl People {
 
     pub fn interests_mut(&mut self, player: PlayerId) -> Option<&mut Interests> {
         self.everyone.get_mut(&player).map(|person| &mut person.interests)
+    }
+
+    /// So that nothing of this lesson is sent to them in the next.
+    pub fn forget_rooms_of(&mut self, player: PlayerId) {
+        self.interests_mut(player).map(std::mem::take);
     }
 
     /// The strictest contest that a student plays in any other room.
@@ -220,7 +265,7 @@ impl People {
 
     /// Those who belong to the hall now, in the order that they first came.
     pub fn members(&self) -> impl Iterator<Item = &Person> {
-        self.current.iter().filter_map(|id| self.everyone.get(id))
+        self.current.values().filter_map(|id| self.everyone.get(id))
     }
 
     pub fn students(&self) -> impl Iterator<Item = &Person> {

@@ -134,6 +134,11 @@ impl Registry {
         idle
     }
 
+    /// Forgets the rooms whose tasks have ended because they were suspended.
+    pub fn forget_stopped(&self) {
+        lock(&self.entries).by_id.retain(|_, entry| !entry.inbox.is_closed());
+    }
+
     /// Ends every room's task, once it has read what it was sent.
     pub fn close(&self) {
         *lock(&self.entries) = Entries { closed: true, ..Entries::default() };

@@ -11,6 +11,7 @@ use crate::refusal::{Refusal, refusal};
 use crate::room::{
     AnyRoom, Asker, Intervention, Member, Ms, Opening, Prepared, RoomCommand, RoomMessage,
 };
+use crate::store::StoreError;
 use crate::store::reads::{self, Record};
 
 /// Has a room judge a command, reading the room from the store if it is not in memory.
@@ -58,13 +59,19 @@ pub fn start(hall: &Arc<Hall>, opening: Opening) {
     }
 }
 
-/// Starts a room that was open when the host stopped.
-pub fn restore(hall: &Arc<Hall>, record: Record) {
-    if let Ok(state) = read(&record)
-        && let Some((_, Some(inbox))) = hall.rooms.inbox(&record.room)
-    {
-        run(hall, record.room, state, record.facts.len() as u32, inbox);
+/// Starts the unfinished rooms of the class in hand, which waited in the store.
+pub async fn restore(hall: &Arc<Hall>) -> Result<(), StoreError> {
+    let class = hall.class_in_hand();
+    for record in hall.store.read(move |db| reads::open_rooms(db, class)).await? {
+        if let Ok(state) = read(&record)
+            && let Some((_, Some(inbox))) = hall.rooms.inbox(&record.room)
+        {
+            run(hall, record.room, state, record.facts.len() as u32, inbox);
+        }
     }
+    let viewers = Vec::from_iter(hall.people().viewers());
+    viewers.into_iter().for_each(|viewer| hall.recheck(viewer));
+    Ok(())
 }
 
 /// The hall knows the room and its members before its task first runs, so the teacher's next
@@ -107,8 +114,10 @@ fn inbox(hall: &Arc<Hall>, room: &RoomId) -> Option<mpsc::Sender<RoomMessage>> {
 async fn load(hall: Arc<Hall>, room: RoomId, mut inbox: mpsc::Receiver<RoomMessage>) {
     let id = room.clone();
     let loaded = match hall.store.read(move |db| reads::room(db, &id)).await {
-        Ok(Some(record)) => read(&record).map(|state| (state, record.facts.len() as u32)),
-        Ok(None) => Err(refusal!(NoSuchRoom, "refusal.no_such_room", room = shown(&room))),
+        Ok(Some(record)) if record.class == hall.class_in_hand() => {
+            read(&record).map(|state| (state, record.facts.len() as u32))
+        }
+        Ok(_) => Err(refusal!(NoSuchRoom, "refusal.no_such_room", room = shown(&room))),
         Err(error) => Err(error.into()),
     };
     match loaded {

@@ -4,17 +4,15 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use gridhall_protocol::class::{Class, Presence, Student};
 use gridhall_protocol::hall::{Classmate, Listing, LiveList, Lobby, Look};
 use gridhall_protocol::{Lang, Message, PlayerId, RoomId, complete};
 use tokio::sync::Notify;
 
 use super::Hall;
-use super::people::Person;
+use super::class_view::{self, Screen};
 use crate::limits;
 use crate::outbox::{Outbox, SharedMessage, Topic};
 use crate::room::{Description, Part, RoomSummary};
-use crate::store::Role;
 use crate::sync::lock;
 
 const REFRESH_GAP: Duration = Duration::from_millis(250);
@@ -23,6 +21,7 @@ const REFRESH_GAP: Duration = Duration::from_millis(250);
 struct Subscriber {
     look: Look,
     lang: Lang,
+    screen: Screen,
     outbox: Arc<Outbox>,
 }
 
@@ -37,11 +36,19 @@ impl Subscriptions {
         self.stale.notify_one();
     }
 
-    pub fn subscribe(&self, player: PlayerId, look: Look, lang: Lang, outbox: &Arc<Outbox>) {
+    pub fn subscribe(
+        &self,
+        player: PlayerId,
+        look: Look,
+        lang: Lang,
+        screen: Screen,
+        outbox: &Arc<Outbox>,
+    ) {
         if look.at == LiveList::Nothing {
             return self.unsubscribe(player, outbox);
         }
-        lock(&self.subscribers).insert(player, Subscriber { look, lang, outbox: outbox.clone() });
+        lock(&self.subscribers)
+            .insert(player, Subscriber { look, lang, screen, outbox: outbox.clone() });
         self.changed();
     }
 
@@ -69,15 +76,15 @@ fn refresh(hall: &Hall) {
         return;
     }
     let (rooms, mut made) = (hall.rooms.summaries(), HashMap::new());
-    for (player, Subscriber { look, lang, outbox }) in subscribers {
+    for (player, Subscriber { look, lang, screen, outbox }) in subscribers {
         let own = hall.people().get(player).map(|p| p.interests.memberships()).unwrap_or_default();
-        let reader = Reader { player, own, lang, is_wall: hall.people().is_wall(player) };
+        let reader = Reader { player, own, lang };
         // Those who have no room of their own share a message.
         let unique = (!reader.own.is_empty()).then_some(player);
-        let key = (look.at as u8, look.page, lang.code(), unique, reader.is_wall);
+        let key = (look.at as u8, look.page, lang.code(), unique, screen);
         let message = made.entry(key).or_insert_with(|| {
             SharedMessage::new(match look.at {
-                LiveList::Class => Message::Class(class(hall, reader.is_wall)),
+                LiveList::Class => Message::Class(class_view::class(hall, screen)),
                 _ => Message::Lobby(lobby(hall, &rooms, &reader, look.page)),
             })
         });
@@ -89,7 +96,6 @@ struct Reader {
     player: PlayerId,
     own: Vec<(RoomId, Part)>,
     lang: Lang,
-    is_wall: bool,
 }
 
 impl Reader {
@@ -127,55 +133,4 @@ fn lobby(hall: &Hall, rooms: &[(RoomId, RoomSummary)], reader: &Reader, page: u3
         complete!(Classmate { player: person.row.id, name: people.name(person.row.id) })
     });
     complete!(Lobby { rooms, page, pages, online: people.online(), players: players.collect() })
-}
-
-/// Anyone with the code can open a wall, so it learns nothing of the roster.
-fn class(hall: &Hall, for_wall: bool) -> Class {
-    let (roster, rules, people) = (hall.lesson.roster(), hall.lesson.rules(), hall.people());
-    // Each rehearsal brings new names, and those that have gone would only crowd the console.
-    let is_shown = |person: &&Person| {
-        person.outbox.is_some() || !(for_wall || person.row.role == Role::Rehearsal)
-    };
-    let mut students: Vec<_> = people.students().filter(is_shown).map(student).collect();
-    let mut removed = Vec::new();
-    if for_wall {
-        for student in &mut students {
-            student.name = people.name(student.player.unwrap_or_default());
-            student.number = None;
-        }
-    } else {
-        let barred: Vec<_> = rules.removed.iter().filter_map(|&id| people.get(id)).collect();
-        let absent = roster.entries().iter().filter(|entry| {
-            people.holder_of(entry).is_none() && !barred.iter().any(|p| entry.describes(&p.row))
-        });
-        students.extend(absent.map(|entry| {
-            complete!(Student {
-                player: None,
-                name: entry.name.to_string(),
-                number: entry.number.clone(),
-                presence: Presence::Absent,
-                room: None,
-                rehearsal: false,
-            })
-        }));
-        removed = barred.into_iter().map(student).collect();
-    }
-    let (code, addresses) = (hall.auth.code(), hall.auth.addresses.clone());
-    complete!(Class { code, addresses, students, removed })
-}
-
-fn student(Person { row, interests, outbox, .. }: &Person) -> Student {
-    let room = interests.own_rooms().last().cloned();
-    complete!(Student {
-        player: Some(row.id),
-        name: row.name.clone(),
-        number: row.number.clone(),
-        presence: match (outbox, &room) {
-            (None, _) => Presence::Disconnected,
-            (Some(_), None) => Presence::Idle,
-            (Some(_), Some(_)) => Presence::Playing,
-        },
-        room,
-        rehearsal: row.role == Role::Rehearsal,
-    })
 }

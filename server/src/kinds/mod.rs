@@ -6,6 +6,7 @@ pub mod race;
 mod search;
 #[cfg(test)]
 mod simulation;
+pub mod totals;
 mod tour;
 
 use gridhall_protocol::command::NewRoom;

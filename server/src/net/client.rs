@@ -3,17 +3,17 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use gridhall_protocol::command::{Hello, Role, Route, SessionCommand, TeacherCommand};
+use gridhall_protocol::command::{Hello, Route, SessionCommand, TeacherCommand};
 use gridhall_protocol::hall::{LiveList, Look};
 use gridhall_protocol::message::{Done, Goodbye, GoodbyeReason};
 use gridhall_protocol::{Command, Lang, Message, Request, RoomId, complete, tr};
 
 use crate::clock::Ms;
-use crate::hall::{Hall, auth, history, opening, rooms};
+use crate::hall::{Hall, Screen, auth, history, opening, rooms};
 use crate::outbox::{Outbox, SharedMessage, Topic};
 use crate::refusal::{Refusal, refusal, require};
 use crate::room::Asker;
-use crate::teacher;
+use crate::teacher::{self, RosterParts};
 
 pub struct Client {
     hall: Arc<Hall>,
@@ -23,7 +23,9 @@ pub struct Client {
     look: Look,
     /// `None` until the welcome.
     asker: Option<Asker>,
-    is_wall: bool,
+    screen: Screen,
+    /// The beginning of a roster, from `roster_part`.
+    roster_parts: RosterParts,
 }
 
 impl Drop for Client {
@@ -36,12 +38,16 @@ impl Drop for Client {
 
 impl Client {
     pub fn new(hall: Arc<Hall>, address: IpAddr, outbox: Arc<Outbox>) -> Self {
-        let (lang, look) = Default::default();
-        Self { hall, address, outbox, lang, look, asker: None, is_wall: false }
+        let (lang, look, screen, roster_parts) = Default::default();
+        Self { hall, address, outbox, lang, look, asker: None, screen, roster_parts }
     }
 
     pub fn is_known(&self) -> bool {
         self.asker.is_some()
+    }
+
+    fn is_wall(&self) -> bool {
+        self.screen == Screen::Wall
     }
 
     pub fn note_survival(&self, gaps: u64) {
@@ -50,10 +56,20 @@ impl Client {
         }
     }
 
+    fn lesson_is_over(&self) -> bool {
+        self.asker.is_some_and(|Asker { player, .. }| {
+            !self.hall.lesson.rules().removed.contains(&player)
+                && !self.hall.people().is_in_hall(player)
+        })
+    }
+
     pub fn goodbye(&self, reason: GoodbyeReason) -> Message {
         let message = match reason {
             GoodbyeReason::Replaced => tr!(self.lang, "goodbye.replaced"),
-            GoodbyeReason::Removed if self.is_wall => tr!(self.lang, "goodbye.new_code"),
+            GoodbyeReason::Removed if self.is_wall() => tr!(self.lang, "goodbye.new_code"),
+            GoodbyeReason::Removed if self.lesson_is_over() => {
+                tr!(self.lang, "goodbye.lesson_over")
+            }
             GoodbyeReason::Removed => tr!(self.lang, "goodbye.removed"),
             _ => tr!(self.lang, "goodbye.stopping"),
         };
@@ -70,15 +86,18 @@ impl Client {
         let Request { id, command, .. } = request;
         let only_looks =
             matches!(command, Hello(_) | Ping(_) | SetLang(_) | Look(_) | Watch(_) | Leave(_));
-        require!(only_looks || !self.is_wall, NotAllowed, "refusal.wall_only_looks");
+        require!(only_looks || !self.is_wall(), NotAllowed, "refusal.wall_only_looks");
         match command.route() {
             Route::Room(room, command) => {
                 rooms::ask(&self.hall, &room, self.asker()?, command, received).await?;
                 Ok(Some(done(id, Some(room))))
             }
             Route::Session(command) => Box::pin(self.obey_in_session(id, command)).await.map(Some),
-            Route::Teacher(command) => {
-                Ok(Box::pin(self.obey_teacher(id, self.asker()?, command)).await)
+            Route::Teacher(mut command) => {
+                let asker = self.asker()?;
+                require!(asker.teacher, NotAllowed, "refusal.teacher_only");
+                self.roster_parts.join(&mut command)?;
+                Ok(Box::pin(self.obey_teacher(id, asker, command)).await)
             }
         }
     }
@@ -97,14 +116,20 @@ impl Client {
             SessionCommand::Hello(hello) => return self.sign_in(id, &hello).await,
             SessionCommand::Ping(_) => _ = asker?,
             SessionCommand::SetLang(set) => {
-                hall.subscriptions.subscribe(asker?.player, self.look, set.lang, &self.outbox);
+                hall.subscriptions.subscribe(
+                    asker?.player,
+                    self.look,
+                    set.lang,
+                    self.screen,
+                    &self.outbox,
+                );
                 self.lang = set.lang;
             }
             SessionCommand::Look(look) => {
                 let Asker { player, teacher } = asker?;
-                let may_look = look.at != LiveList::Class || teacher || self.is_wall;
+                let may_look = look.at != LiveList::Class || teacher || self.is_wall();
                 require!(may_look, NotAllowed, "refusal.teacher_only");
-                hall.subscriptions.subscribe(player, look, self.lang, &self.outbox);
+                hall.subscriptions.subscribe(player, look, self.lang, self.screen, &self.outbox);
                 self.look = look;
             }
             SessionCommand::History(query) => {
@@ -128,7 +153,7 @@ impl Client {
         self.lang = hello.lang;
         let welcome = auth::sign_in(&self.hall, id, hello, self.address, &self.outbox).await?;
         self.asker = Some(Asker { player: welcome.player, teacher: welcome.teacher });
-        self.is_wall = hello.role == Role::Wall;
+        self.screen = hello.role.into();
         self.outbox.post(Topic::Hall, self.hall.state_message());
         Ok(Message::Welcome(welcome))
     }
@@ -140,7 +165,7 @@ impl Client {
         asker: Asker,
         command: TeacherCommand,
     ) -> Option<Message> {
-        let takes_long = asker.teacher && matches!(command, TeacherCommand::Export(_));
+        let takes_long = matches!(command, TeacherCommand::Export(_));
         let (hall, lang) = (self.hall.clone(), self.lang);
         let reply = async move {
             match teacher::obey(&hall, asker, command, lang).await {

@@ -4,7 +4,7 @@
 use gridhall_protocol::command::InRoom;
 use gridhall_protocol::{Command, PlayerId, RoomAction, RoomId};
 
-use super::{Asker, Context, Decided, Kind};
+use super::{Asker, Context, Decided, Hold, Kind, Policy};
 use crate::refusal::{Refusal, require};
 
 /// Applies the teacher's rules for all rooms, and then the kind's own.
@@ -78,4 +78,12 @@ pub fn would_act<K: Kind>(
 pub fn closing<K: Kind>(state: &K, player: PlayerId, context: &Context<'_>) -> Vec<K::Fact> {
     let (asker, close) = (Asker { player, teacher: true }, Command::Close(InRoom::default()));
     state.decide(asker, &close, context).map(|decision| decision.facts).unwrap_or_default()
+}
+
+/// The facts that a pause would store now, such as the time that a turn has used.
+pub fn pausing<K: Kind>(state: &K, context: &Context<'_>) -> Vec<K::Fact> {
+    let policy = Policy { hold: Some(Hold::Paused), ..context.policy };
+    let (mut state, paused) = (state.clone(), Context { policy, ..*context });
+    state.settle(&paused);
+    state.due(&paused)
 }

@@ -9,7 +9,7 @@ use tokio::sync::mpsc;
 use super::task::Room;
 use super::{Context, Description, Host, Kind, Players, RoomMessage, Status, record};
 use crate::refusal::{Refusal, refusal};
-use crate::store::{Change, FactRow};
+use crate::store::{Change, ClassId, FactRow};
 
 /// A room's state.
 pub trait AnyRoom: Send + Sync {
@@ -67,9 +67,9 @@ impl Opening {
         self.facts.len() as u32
     }
 
-    pub fn changes(&self) -> [Change; 2] {
+    pub fn changes(&self, class: ClassId) -> [Change; 2] {
         [
-            Change::OpenRoom { room: self.id.clone(), kind: self.kind },
+            Change::OpenRoom { room: self.id.clone(), kind: self.kind, class },
             Change::Append { room: self.id.clone(), first_seq: 0, facts: self.facts.clone() },
         ]
     }

@@ -28,6 +28,8 @@ pub struct RoomCommand {
 pub enum Intervention {
     Close,
     Remove(PlayerId),
+    /// Stops the clock and ends the room's task. The room stays unfinished, for another lesson.
+    Suspend,
 }
 
 /// A room's changes, not yet stored. The room waits, and does nothing else, until this is

@@ -41,6 +41,8 @@ pub struct Room<K: Kind> {
     next_try: Ms,
     last_message: Ms,
     last_due: Ms,
+    /// The room is suspended, and says on this when it takes no more messages.
+    suspended: Option<oneshot::Sender<()>>,
 }
 
 /// The room as it will be once some facts are stored.
@@ -67,6 +69,7 @@ impl<K: Kind> Room<K> {
             next_try: 0,
             last_message,
             last_due: 0,
+            suspended: None,
         }
     }
 
@@ -96,6 +99,10 @@ impl<K: Kind> Room<K> {
                     None => return,
                 },
                 () = wake => {}
+            }
+            if let Some(stopped) = self.suspended.take() {
+                inbox.close();
+                return stopped.send(()).unwrap_or_default();
             }
         }
     }
@@ -194,16 +201,20 @@ impl<K: Kind> Room<K> {
                 actions::closing(&self.state, PlayerId::default(), context)
             }
             (Intervention::Remove(player), context) => self.state.on_removal(player, context),
+            (Intervention::Suspend, context) => actions::pausing(&self.state, context),
         };
         let Ok((next, changes)) = self.next(&facts) else { return };
         let (stored, confirmation) = oneshot::channel();
         reply.send(Prepared { changes, stored }).ok();
-        if let Ok(shown) = confirmation.await {
-            self.advance(next);
-            self.next_showing = 0;
-            self.show(None);
-            shown.send(()).ok();
+        let Ok(shown) = confirmation.await else { return };
+        if let Intervention::Suspend = intervention {
+            self.suspended = Some(shown);
+            return;
         }
+        self.advance(next);
+        self.next_showing = 0;
+        self.show(None);
+        shown.send(()).ok();
     }
 
     fn next(&self, facts: &[K::Fact]) -> Result<(Next<K>, Vec<Change>), Refusal> {

@@ -11,6 +11,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use chrono::{Local, NaiveDateTime};
+use tokio::sync::oneshot;
 
 use super::backup::DraftCopy;
 use super::layout::{AutomaticBackup, BACKUPS, DATABASE, database_files};
@@ -26,36 +27,50 @@ const SPARE_BYTES: u64 = 64 << 20;
 /// day's first start, and then, if anything has changed, at each interval and when it is dropped.
 pub struct AutomaticBackups {
     has_changed: Arc<AtomicBool>,
-    running: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
+    running: Option<(mpsc::Sender<ReplaceAll>, JoinHandle<()>)>,
 }
+
+/// Asks the thread to replace all copies, and carries its answer.
+type ReplaceAll = oneshot::Sender<Result<(), String>>;
 
 impl AutomaticBackups {
     pub fn start(folder: &Path, interval: Duration) -> Self {
         // The last host may have been killed with changes that are in no copy.
         let has_changed = Arc::new(AtomicBool::new(true));
-        let (stop, stopped) = mpsc::channel();
+        let (ask, asked) = mpsc::channel();
         let (folder, changed) = (folder.to_owned(), has_changed.clone());
         let thread = thread::Builder::new()
             .name("backups".into())
-            .spawn(move || run(&folder, interval, &changed, &stopped));
-        Self { has_changed, running: Some((stop, thread.expect("the system can start a thread"))) }
+            .spawn(move || run(&folder, interval, &changed, &asked));
+        Self { has_changed, running: Some((ask, thread.expect("the system can start a thread"))) }
     }
 
     pub fn note_change(&self) {
         self.has_changed.store(true, Ordering::SeqCst);
     }
+
+    pub async fn replace_all(&self) -> Result<(), String> {
+        let (answer, answered) = oneshot::channel();
+        self.running.as_ref().map(|(ask, _)| ask.send(answer));
+        answered.await.map_err(|error| error.to_string())?
+    }
 }
 
 impl Drop for AutomaticBackups {
     fn drop(&mut self) {
-        if let Some((stop, thread)) = self.running.take() {
-            drop(stop);
+        if let Some((ask, thread)) = self.running.take() {
+            drop(ask);
             thread.join().ok();
         }
     }
 }
 
-fn run(folder: &Path, interval: Duration, has_changed: &AtomicBool, stop: &mpsc::Receiver<()>) {
+fn run(
+    folder: &Path,
+    interval: Duration,
+    has_changed: &AtomicBool,
+    asked: &mpsc::Receiver<ReplaceAll>,
+) {
     let copy_if_changed = || {
         if has_changed.swap(false, Ordering::SeqCst)
             && let Err(cause) = make_copy(folder, Local::now().naive_local())
@@ -69,10 +84,19 @@ fn run(folder: &Path, interval: Duration, has_changed: &AtomicBool, stop: &mpsc:
     if newest.is_none_or(|newest| newest.made.date() != Local::now().date_naive()) {
         copy_if_changed();
     }
-    while stop.recv_timeout(interval) == Err(RecvTimeoutError::Timeout) {
-        copy_if_changed();
+    loop {
+        match asked.recv_timeout(interval) {
+            Ok(answer) => _ = answer.send(replace_all(folder).map_err(|cause| cause.to_string())),
+            Err(RecvTimeoutError::Timeout) => copy_if_changed(),
+            Err(RecvTimeoutError::Disconnected) => return copy_if_changed(),
+        }
     }
-    copy_if_changed();
+}
+
+fn replace_all(folder: &Path) -> Result<(), Box<dyn Error>> {
+    make_copy(folder, Local::now().naive_local())?;
+    let mut older = AutomaticBackup::newest_first(folder).into_iter().skip(1);
+    Ok(older.try_for_each(|backup| fs::remove_file(backup.file))?)
 }
 
 fn make_copy(folder: &Path, now: NaiveDateTime) -> Result<(), Box<dyn Error>> {

@@ -7,6 +7,7 @@ use rusqlite::Connection;
 use rusqlite::types::ValueRef;
 use tempfile::NamedTempFile;
 
+use super::check::Depth;
 use super::draft::{self, DraftFolder};
 use super::error::{OpenError, shows_damage};
 use super::layout::{DATABASE, holds_hall, sync_folder};
@@ -18,7 +19,7 @@ pub fn back_up(from: &Path, to: &Path) -> Result<(), OpenError> {
     if holds_hall(to) {
         return Err(OpenError::Occupied { folder: to.into() });
     }
-    let source = for_reading(from)?;
+    let source = for_reading(from, Depth::EveryPage)?;
     let copy = DraftCopy::new(&source, &from.join(DATABASE), to)?;
     copy.move_to(&to.join(DATABASE)).map_err(|error| OpenError::unwritable(to, error))
 }

@@ -1,58 +1,19 @@
 //! Every way in which the database is changed.
 
 use gridhall_protocol::{PlayerId, RoomId};
-use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, ToSql, params};
 
-/// One fact, as it is stored. These are never wire bytes, so the two can change apart.
-#[derive(Clone, Debug, PartialEq)]
-pub struct FactRow {
-    pub kind: String,
-    pub version: u32,
-    pub json: String,
-}
+use super::rows::{AttendanceRow, ClassId, ClassRow, FactRow, PlayerRow};
 
-#[derive(Clone, Debug, Default)]
-pub struct PlayerRow {
-    pub id: PlayerId,
-    pub name: String,
-    pub role: Role,
-    pub number: Option<String>,
-    pub current: bool,
-    pub token_hash: Option<[u8; 32]>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Role {
-    #[default]
-    Student,
-    Teacher,
-    /// A simulated student.
-    Rehearsal,
-}
-
-impl Role {
-    fn stored_name(self) -> &'static str {
-        match self {
-            Self::Student => "student",
-            Self::Teacher => "teacher",
-            Self::Rehearsal => "rehearsal",
-        }
-    }
-}
-
-impl ToSql for Role {
-    fn to_sql(&self, column: Assign) -> rusqlite::Result<()> {
-        self.stored_name().to_sql(column)
-    }
-}
-
-impl FromSql for Role {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        let (name, roles) = (value.as_str()?, [Self::Student, Self::Teacher, Self::Rehearsal]);
-        roles.into_iter().find(|role| role.stored_name() == name).ok_or(FromSqlError::InvalidType)
-    }
-}
+const DELETE_CLASS: [&str; 7] = [
+    "DELETE FROM facts WHERE room IN (SELECT id FROM rooms WHERE class = ?)",
+    "DELETE FROM members WHERE room IN (SELECT id FROM rooms WHERE class = ?)",
+    "DELETE FROM rooms WHERE class = ?",
+    "DELETE FROM tournaments WHERE class = ?",
+    "DELETE FROM attendance WHERE class = ?",
+    "DELETE FROM players WHERE class = ?",
+    "DELETE FROM classes WHERE id = ?",
+];
 
 #[derive(Debug)]
 pub enum Change {
@@ -61,13 +22,19 @@ pub enum Change {
         value: String,
     },
     PutPlayer(PlayerRow),
+    PutClass(ClassRow),
+    /// Deletes all that belongs to it too.
+    DeleteClass(ClassId),
+    SetAttendance(AttendanceRow),
     PutTournament {
         id: i64,
+        class: ClassId,
         json: String,
     },
     OpenRoom {
         room: RoomId,
         kind: &'static str,
+        class: ClassId,
     },
     /// Fails if the room already has a fact numbered `first_seq`.
     Append {
@@ -94,16 +61,41 @@ impl Change {
             Self::Set { key, value } => {
                 run("INSERT OR REPLACE INTO settings VALUES (?, ?)", params![key, value])
             }
-            Self::PutPlayer(PlayerRow { id, name, role, number, current, token_hash }) => run(
-                "INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?)",
-                params![id.0, name, role, number, current, token_hash],
-            ),
-            Self::PutTournament { id, json } => {
-                run("INSERT OR REPLACE INTO tournaments VALUES (?, ?)", params![id, json])
+            Self::PutPlayer(row) => {
+                let PlayerRow { id, name, role, number, current, token_hash, .. } = row;
+                let PlayerRow { class, place, listed_name, pin, .. } = row;
+                let person = params![id.0, name, role, number, current, token_hash];
+                run(
+                    "INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    &[person, params![class.0, place, listed_name, pin]].concat(),
+                )
             }
-            Self::OpenRoom { room, kind } => run(
-                "INSERT INTO rooms (id, kind, opened_ms) VALUES (?, ?, ?)",
-                params![room.as_str(), kind, at_ms],
+            Self::PutClass(ClassRow { id, name, put_away, pins, lesson }) => run(
+                "INSERT OR REPLACE INTO classes VALUES (?, ?, ?, ?, ?)",
+                params![id.0, name, put_away, pins, lesson],
+            ),
+            Self::DeleteClass(class) => {
+                DELETE_CLASS.into_iter().try_for_each(|sql| run(sql, params![class.0]))
+            }
+            Self::SetAttendance(AttendanceRow { class, lesson, player, came_ms }) => {
+                match came_ms {
+                    Some(ms) => run(
+                        "INSERT OR REPLACE INTO attendance VALUES (?, ?, ?, ?)",
+                        params![class.0, lesson, player.0, ms],
+                    ),
+                    None => run(
+                        "DELETE FROM attendance WHERE (class, lesson, player) = (?, ?, ?)",
+                        params![class.0, lesson, player.0],
+                    ),
+                }
+            }
+            Self::PutTournament { id, class, json } => run(
+                "INSERT OR REPLACE INTO tournaments VALUES (?, ?, ?)",
+                params![id, json, class.0],
+            ),
+            Self::OpenRoom { room, kind, class } => run(
+                "INSERT INTO rooms (id, kind, opened_ms, class) VALUES (?, ?, ?, ?)",
+                params![room.as_str(), kind, at_ms, class.0],
             ),
             Self::Append { room, first_seq, facts } => {
                 facts.iter().zip(*first_seq..).try_for_each(|(fact, seq)| {

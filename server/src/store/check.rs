@@ -1,4 +1,4 @@
-//! Whether a database is a whole hall that this version can read. It reads every page.
+//! Whether a database is a whole hall that this version can read.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -15,6 +15,13 @@ use super::{schema, wal};
 const LONG_COLUMNS: [(&str, &str); 3] =
     [("facts", "json"), ("settings", "value"), ("tournaments", "json")];
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    EveryPage,
+    /// It takes the same time however large the hall is. A damaged page shows when it is read.
+    HeaderAndLog,
+}
+
 /// Comes before SQLite sees the file, since it deletes the write-ahead log of an empty database.
 pub fn is_present(file: &Path) -> Result<(), OpenError> {
     match fs::metadata(file) {
@@ -27,7 +34,7 @@ pub fn is_present(file: &Path) -> Result<(), OpenError> {
     }
 }
 
-pub fn is_whole(file: &Path, connection: &Connection) -> Result<(), OpenError> {
+pub fn is_whole(file: &Path, connection: &Connection, depth: Depth) -> Result<(), OpenError> {
     let failed = |error| OpenError::of_reading(file, error);
     let number = |query: &str| connection.query_one(query, [], |row| row.get::<_, i64>(0));
     let number = |query: &str| number(query).map_err(failed);
@@ -50,6 +57,9 @@ pub fn is_whole(file: &Path, connection: &Connection) -> Result<(), OpenError> {
     let length = fs::metadata(file).map_err(|error| OpenError::unreadable(file, error))?.len();
     if !length.is_multiple_of(page_size as u64) && !has_wal(file) {
         return Err(OpenError::damaged(file, format!("{length} B")));
+    }
+    if depth == Depth::HeaderAndLog {
+        return Ok(());
     }
     let report = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0));
     let report: String = report.map_err(failed)?;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use gridhall_protocol::{Lang, tr};
+use gridhall_protocol::{Lang, Text, tr};
 use rusqlite::ErrorCode;
 
 use super::layout::DATABASE;
@@ -53,6 +53,10 @@ pub enum OpenError {
         file: PathBuf,
         cause: String,
     },
+    /// The class or the roster in the [`Config`](crate::Config) cannot be used.
+    BadLesson {
+        cause: Text,
+    },
 }
 
 impl OpenError {
@@ -71,6 +75,7 @@ impl OpenError {
             }
             Self::Missing { folder } => tr!(lang, "open.missing", folder = folder.display()),
             Self::Occupied { folder } => tr!(lang, "open.occupied", folder = folder.display()),
+            Self::BadLesson { cause } => cause.get(lang).to_owned(),
             Self::BadCode => tr!(lang, "open.bad_code"),
             Self::ShortKey { least } => tr!(lang, "open.bad_key", least = least),
             Self::Lost { file } => {

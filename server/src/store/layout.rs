@@ -26,6 +26,11 @@ pub fn database_files(folder: &Path) -> [PathBuf; 4] {
     ["", WAL_SUFFIX, "-shm", "-journal"].map(|suffix| with_suffix(&folder.join(DATABASE), suffix))
 }
 
+/// The copy of a hall of this format's version, from before it was migrated.
+pub fn before_upgrade(folder: &Path, version: u32) -> PathBuf {
+    folder.join(BACKUPS).join(format!("before-upgrade-from-{version}.sqlite"))
+}
+
 pub fn has_wal(database: &Path) -> bool {
     fs::metadata(with_suffix(database, WAL_SUFFIX)).is_ok_and(|wal| wal.len() > 0)
 }

@@ -8,10 +8,12 @@ mod commit_delay;
 mod draft;
 mod error;
 mod layout;
+mod newest_format;
 mod open;
 mod read_only;
 pub mod reads;
 mod restore;
+mod rows;
 mod schema;
 mod wal;
 mod wall_clock;
@@ -23,12 +25,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rusqlite::Connection;
 
 pub use backup::back_up;
-pub use changes::{Change, FactRow, PlayerRow, Role};
+pub use changes::Change;
+pub use check::Depth;
 pub use draft::{DraftFolder, remove_own_drafts};
 pub use error::{OpenError, StoreError};
 pub use layout::holds_hall;
-pub use read_only::for_reading;
+pub use newest_format::NewestFormat;
 pub use restore::{RestoreError, Restored, restore};
+pub use rows::{Attendance, AttendanceRow, ClassId, ClassRow, FactRow, PlayerRow, Role};
 pub use wall_clock::wall_ms;
 
 use automatic_backups::AutomaticBackups;
@@ -60,6 +64,16 @@ impl Store {
         self.writer.write(changes).await?;
         self.backups.note_change();
         Ok(())
+    }
+
+    /// Rewrites the database and empties its log. Until then, deleted rows can be read from both.
+    pub async fn erase_deleted_rows(&self) -> Result<(), StoreError> {
+        self.writer.compact().await
+    }
+
+    /// Makes a new automatic backup, and then deletes all older ones. The error is its cause.
+    pub async fn replace_backups(&self) -> Result<(), String> {
+        self.backups.replace_all().await
     }
 
     /// Runs one of the [`reads`] on another thread, so that a slow disk stalls only the asker.

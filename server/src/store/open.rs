@@ -6,9 +6,10 @@ use std::path::Path;
 
 use rusqlite::Connection;
 
+use super::backup::DraftCopy;
 use super::draft::{self, DraftFolder};
 use super::error::OpenError;
-use super::layout::{DATABASE, LOCK, for_sqlite, holds_hall, sync_folder};
+use super::layout::{BACKUPS, DATABASE, LOCK, before_upgrade, for_sqlite, holds_hall, sync_folder};
 use super::{read_only, schema};
 
 /// Without `fullfsync`, macOS reports a sync while the data is still in the drive's cache.
@@ -34,12 +35,26 @@ pub fn for_writing(folder: &Path, _locked: &FolderLock) -> Result<Connection, Op
     let file = folder.join(DATABASE);
     if holds_hall(folder) {
         // First, since even a connection that writes nothing moves the log into the file at its end.
-        read_only::without_host(&file)?;
+        let hall = read_only::without_host(&file)?;
         draft::remove_abandoned(folder);
+        back_up_if_older(&hall, folder)?;
     } else {
         create(folder).map_err(|error| OpenError::unwritable(folder, error))?;
     }
     connect(&file).map_err(|error| OpenError::of_store(folder, error))
+}
+
+/// An older gridhall cannot open a migrated hall, so this copy is the way back to it.
+fn back_up_if_older(hall: &Connection, folder: &Path) -> Result<(), OpenError> {
+    let version = schema::version(hall).map_err(|error| OpenError::of_store(folder, error))?;
+    if version == schema::NEWEST_VERSION {
+        return Ok(());
+    }
+    let copy = DraftCopy::new(hall, &folder.join(DATABASE), &folder.join(BACKUPS))?;
+    let path = before_upgrade(folder, version);
+    // One from a migration that was killed may be out of date.
+    fs::remove_file(&path).ok();
+    copy.move_to(&path).map_err(|error| OpenError::unwritable(folder, error))
 }
 
 /// The file appears whole or not at all, so a first start that is killed leaves no damaged hall.

@@ -7,7 +7,7 @@ use std::path::Path;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
-use super::check;
+use super::check::{self, Depth};
 use super::error::{OpenError, shows_damage};
 use super::layout::{DATABASE, LOCK, for_sqlite, has_wal, holds_hall};
 
@@ -31,18 +31,18 @@ impl Deref for CheckedHall {
 }
 
 /// Works whether or not a host is running, and on a read-only or full disk.
-pub fn for_reading(folder: &Path) -> Result<CheckedHall, OpenError> {
+pub fn for_reading(folder: &Path, depth: Depth) -> Result<CheckedHall, OpenError> {
     if !holds_hall(folder) {
         return Err(OpenError::Missing { folder: folder.into() });
     }
-    file_for_reading(&folder.join(DATABASE))
+    file_for_reading(&folder.join(DATABASE), depth)
 }
 
-pub fn file_for_reading(file: &Path) -> Result<CheckedHall, OpenError> {
+pub fn file_for_reading(file: &Path, depth: Depth) -> Result<CheckedHall, OpenError> {
     check::is_present(file)?;
     let error = match shared(file) {
         Ok(connection) => {
-            check::is_whole(file, &connection)?;
+            check::is_whole(file, &connection, depth)?;
             return Ok(CheckedHall { connection, _lock: None });
         }
         Err(error) => error,
@@ -52,7 +52,7 @@ pub fn file_for_reading(file: &Path) -> Result<CheckedHall, OpenError> {
     if shows_damage(&error) || lock.as_ref().is_some_and(is_hosted) {
         return Err(OpenError::of_reading(file, error));
     }
-    Ok(CheckedHall { _lock: lock, ..without_host(file)? })
+    Ok(CheckedHall { _lock: lock, ..checked_unlocked(file, depth)? })
 }
 
 /// An ordinary connection, unchecked. It needs a `-shm` file, which it shares with the writer.
@@ -66,9 +66,13 @@ pub fn shared(file: &Path) -> rusqlite::Result<Connection> {
 /// Makes no file, changes none and takes no lock. The caller must know that no host has the file
 /// open: on Unix, closing this connection would also drop the locks of a host in this process.
 pub fn without_host(file: &Path) -> Result<CheckedHall, OpenError> {
+    checked_unlocked(file, Depth::EveryPage)
+}
+
+fn checked_unlocked(file: &Path, depth: Depth) -> Result<CheckedHall, OpenError> {
     check::is_present(file)?;
     let connection = unlocked(file).map_err(|error| OpenError::of_reading(file, error))?;
-    check::is_whole(file, &connection)?;
+    check::is_whole(file, &connection, depth)?;
     Ok(CheckedHall { connection, _lock: None })
 }
 

@@ -6,13 +6,14 @@ use rusqlite::{Connection, OptionalExtension, Params, Result, Row, params};
 use rusqlite::types::Type;
 use serde::de::DeserializeOwned;
 
-use super::{FactRow, PlayerRow};
+use super::{Attendance, AttendanceRow, ClassId, ClassRow, FactRow, PlayerRow};
 
 /// Everything stored about one room.
 #[derive(Clone, Debug)]
 pub struct Record {
     pub room: RoomId,
     pub kind: String,
+    pub class: ClassId,
     pub finished_ms: Option<i64>,
     pub facts: Vec<FactRow>,
 }
@@ -30,35 +31,56 @@ pub fn json_setting<T: DeserializeOwned + Default>(
     setting(connection, key)?.map_or_else(|| Ok(T::default()), |json| from_json(&json))
 }
 
-pub fn players(connection: &Connection) -> Result<Vec<PlayerRow>> {
-    rows(connection, "SELECT id, name, role, number, current, token_hash FROM players", [], |row| {
-        let id = PlayerId(row.get(0)?);
-        Ok(PlayerRow {
-            id,
-            name: row.get(1)?,
-            role: row.get(2)?,
-            number: row.get(3)?,
-            current: row.get(4)?,
-            token_hash: row.get(5)?,
-        })
+pub fn classes(connection: &Connection) -> Result<Vec<ClassRow>> {
+    rows(connection, "SELECT id, name, put_away, pins, lesson FROM classes", [], |row| {
+        let (id, name, put_away, pins, lesson) = row.try_into()?;
+        Ok(ClassRow { id: ClassId(id), name, put_away, pins, lesson })
     })
 }
 
+pub fn attendance(connection: &Connection, class: ClassId) -> Result<Attendance> {
+    let mut attendance = Attendance::default();
+    let query = "SELECT lesson, player, at_ms FROM attendance WHERE class = ?";
+    rows(connection, query, [class.0], |row| {
+        let (lesson, player, came_ms) = row.try_into()?;
+        attendance.set(AttendanceRow { class, lesson, player: PlayerId(player), came_ms });
+        Ok(())
+    })?;
+    Ok(attendance)
+}
+
+pub fn players(connection: &Connection) -> Result<Vec<PlayerRow>> {
+    rows(connection, "SELECT * FROM players", [], player)
+}
+
+/// All who can have played in the class's rooms. The teachers are in class 0.
+pub fn players_around(connection: &Connection, class: ClassId) -> Result<Vec<PlayerRow>> {
+    rows(connection, "SELECT * FROM players WHERE class IN (0, ?)", [class.0], player)
+}
+
+fn player(row: &Row<'_>) -> Result<PlayerRow> {
+    let (id, name, role, number, current, token_hash, class, place, listed_name, pin) =
+        row.try_into()?;
+    let (id, class) = (PlayerId(id), ClassId(class));
+    Ok(PlayerRow { id, name, role, number, current, token_hash, class, place, listed_name, pin })
+}
+
 pub fn room(connection: &Connection, room: &RoomId) -> Result<Option<Record>> {
-    let query = "SELECT id, kind, finished_ms FROM rooms WHERE id = ?";
+    let query = "SELECT id, kind, class, finished_ms FROM rooms WHERE id = ?";
     Ok(records(connection, query, [room.as_str()])?.pop())
 }
 
-/// The unfinished rooms, oldest first.
-pub fn open_rooms(connection: &Connection) -> Result<Vec<Record>> {
-    let query =
-        "SELECT id, kind, finished_ms FROM rooms WHERE finished_ms IS NULL ORDER BY opened_ms";
-    records(connection, query, [])
+/// The class's unfinished rooms, oldest first.
+pub fn open_rooms(connection: &Connection, class: ClassId) -> Result<Vec<Record>> {
+    let query = "SELECT id, kind, class, finished_ms FROM rooms
+                 WHERE finished_ms IS NULL AND class = ? ORDER BY opened_ms";
+    records(connection, query, [class.0])
 }
 
-/// Finished rooms, newest first: everyone's, or those of one player.
+/// The class's finished rooms, newest first: everyone's, or those of one player.
 pub fn history(
     connection: &Connection,
+    class: ClassId,
     player: Option<PlayerId>,
     skip: i64,
     count: i64,
@@ -66,17 +88,37 @@ pub fn history(
     match player {
         None => records(
             connection,
-            "SELECT id, kind, finished_ms FROM rooms WHERE listed
+            "SELECT id, kind, class, finished_ms FROM rooms WHERE listed AND class = ?
              ORDER BY finished_ms DESC LIMIT ? OFFSET ?",
-            [count, skip],
+            params![class.0, count, skip],
         ),
         Some(player) => records(
             connection,
-            "SELECT id, kind, rooms.finished_ms FROM members JOIN rooms ON id = room
-             WHERE player = ? ORDER BY members.finished_ms DESC LIMIT ? OFFSET ?",
-            params![player.0, count, skip],
+            "SELECT id, kind, class, rooms.finished_ms FROM members JOIN rooms ON id = room
+             WHERE player = ? AND class = ? ORDER BY members.finished_ms DESC LIMIT ? OFFSET ?",
+            params![player.0, class.0, count, skip],
         ),
     }
+}
+
+/// The rooms of the class in the player's history.
+pub fn rooms_of(connection: &Connection, class: ClassId, player: PlayerId) -> Result<Vec<RoomId>> {
+    let query = "SELECT room FROM members JOIN rooms ON id = room WHERE player = ? AND class = ?";
+    rows(connection, query, [player.0, class.0], room_id)
+}
+
+/// The rooms in the history of one class or of all, oldest first, each with the time of its end.
+pub fn finished_rooms(
+    connection: &Connection,
+    class: Option<ClassId>,
+) -> Result<Vec<(RoomId, i64)>> {
+    let query =
+        "SELECT id, finished_ms FROM rooms WHERE listed AND class BETWEEN ? AND ? ORDER BY 2";
+    rows(connection, query, range(class), |row| Ok((room_id(row)?, row.get(1)?)))
+}
+
+fn range(class: Option<ClassId>) -> [u32; 2] {
+    class.map_or([0, u32::MAX], |class| [class.0; 2])
 }
 
 /// The player's last room, if it finished after `since_ms`.
@@ -90,14 +132,14 @@ pub fn last_finished(
     Ok(rows(connection, query, params![player.0, since_ms], room_id)?.pop())
 }
 
-/// Oldest first.
-pub fn tournaments(connection: &Connection) -> Result<Vec<String>> {
-    rows(connection, "SELECT json FROM tournaments ORDER BY id", [], |row| row.get(0))
+/// Those of one class or of all, oldest first.
+pub fn tournaments(connection: &Connection, class: Option<ClassId>) -> Result<Vec<String>> {
+    let query = "SELECT json FROM tournaments WHERE class BETWEEN ? AND ? ORDER BY id";
+    rows(connection, query, range(class), |row| row.get(0))
 }
 
-pub fn newest_tournament(connection: &Connection) -> Result<Option<(i64, String)>> {
-    let query = "SELECT id, json FROM tournaments ORDER BY id DESC LIMIT 1";
-    connection.query_row(query, [], |row| row.try_into()).optional()
+pub fn unused_tournament_id(connection: &Connection) -> Result<i64> {
+    connection.query_one("SELECT ifnull(max(id), 0) + 1 FROM tournaments", [], |row| row.get(0))
 }
 
 /// Reads a column that holds JSON.
@@ -110,7 +152,8 @@ fn records(connection: &Connection, query: &str, values: impl Params) -> Result<
     rows(connection, query, values, |row| {
         let room = room_id(row)?;
         let facts = facts(connection, &room)?;
-        Ok(Record { room, kind: row.get(1)?, finished_ms: row.get(2)?, facts })
+        let (kind, class, finished_ms) = (row.get(1)?, ClassId(row.get(2)?), row.get(3)?);
+        Ok(Record { room, kind, class, finished_ms, facts })
     })
 }
 

@@ -8,6 +8,7 @@ use chrono::{DateTime, Local, NaiveDateTime};
 use gridhall_protocol::{Lang, tr};
 
 use super::backup::DraftCopy;
+use super::check::Depth;
 use super::error::{OpenError, quoted, restore_command};
 use super::layout::{
     AutomaticBackup, DATABASE, REPLACED_PREFIX, database_files, holds_hall, sync_folder,
@@ -144,7 +145,7 @@ fn named_copy(from: &Path) -> Result<(CheckedHall, Restored), RestoreError> {
         true => RestoreError::DamagedCopy { file: file.clone() },
         false => error.into(),
     };
-    let source = read_only::file_for_reading(&file).map_err(failed)?;
+    let source = read_only::file_for_reading(&file, Depth::EveryPage).map_err(failed)?;
     // The file's own date changes when it is copied to another disk, so its last fact comes first.
     let last_fact = source.query_one("SELECT max(at_ms) FROM facts", [], |row| row.get(0));
     let last_fact: Option<i64> =

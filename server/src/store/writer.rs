@@ -3,7 +3,7 @@
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, ffi};
 use tokio::sync::{mpsc, oneshot};
 
 use super::changes::Change;
@@ -15,6 +15,8 @@ const QUEUE: usize = 4096;
 
 struct Write {
     changes: Vec<Change>,
+    /// Rewrites the whole file after the commit.
+    compacts: bool,
     done: oneshot::Sender<rusqlite::Result<()>>,
 }
 
@@ -30,9 +32,17 @@ impl Writer {
     }
 
     pub async fn write(&self, changes: Vec<Change>) -> Result<(), StoreError> {
+        self.send(changes, false).await
+    }
+
+    pub async fn compact(&self) -> Result<(), StoreError> {
+        self.send(Vec::new(), true).await
+    }
+
+    async fn send(&self, changes: Vec<Change>, compacts: bool) -> Result<(), StoreError> {
         let (queue, _) = self.running.as_ref().ok_or(StoreError::Stopped)?;
         let (done, outcome) = oneshot::channel();
-        queue.send(Write { changes, done }).await.map_err(|_| StoreError::Stopped)?;
+        queue.send(Write { changes, compacts, done }).await.map_err(|_| StoreError::Stopped)?;
         Ok(outcome.await.map_err(|_| StoreError::Stopped)??)
     }
 }
@@ -56,7 +66,7 @@ fn run(mut connection: Connection, mut writes: mpsc::Receiver<Write>) {
             // One bad write must not fail those that happened to share its commit.
             let alone = std::slice::from_ref(&write);
             let outcome = if all_stored { Ok(()) } else { commit(&mut connection, alone) };
-            write.done.send(outcome).ok();
+            write.done.send(if write.compacts { compact(&connection) } else { outcome }).ok();
         }
         thread::sleep(pause.saturating_sub(began.elapsed()));
     }
@@ -69,4 +79,13 @@ fn commit(connection: &mut Connection, writes: &[Write]) -> rusqlite::Result<()>
         change.apply(&transaction, at_ms)?;
     }
     transaction.commit()
+}
+
+fn compact(connection: &Connection) -> rusqlite::Result<()> {
+    connection.execute_batch("VACUUM")?;
+    // A long read in another process keeps the log in use, which SQLite reports in a row.
+    match connection.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))? {
+        true => Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), None)),
+        false => Ok(()),
+    }
 }

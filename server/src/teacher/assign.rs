@@ -30,9 +30,10 @@ pub fn race_for_all(hall: &Hall, teacher: PlayerId, new: &NewRace) -> Result<Pla
 
 /// The connected students in a random order, unless a tournament's round has them.
 pub fn free_students(hall: &Hall) -> Result<Vec<PlayerId>, Refusal> {
-    let is_between_rounds =
-        hall.lesson.tournament().is_none_or(|t| t.unfinished_games().is_empty());
-    require!(is_between_rounds, NotNow, "class.round_running");
+    let (tournament, active) = (hall.lesson.tournament(), hall.activity_rooms());
+    let is_playing =
+        tournament.is_some_and(|it| it.unfinished_games().iter().any(|g| active.contains(g)));
+    require!(!is_playing, NotNow, "class.round_running");
     let mut students: Vec<_> = hall.people().connected_students().collect();
     require!(!students.is_empty(), NotNow, "class.nobody_here");
     students.shuffle(&mut rand::rng());
@@ -41,6 +42,5 @@ pub fn free_students(hall: &Hall) -> Result<Vec<PlayerId>, Refusal> {
 
 /// These rooms take the place of those that the teacher made before, and of what was shown.
 pub fn activity(hall: &Hall, openings: Vec<Opening>) -> Plan {
-    Plan { openings, ..Plan::for_rules(hall, Rules::begin_activity) }
-        .closing(hall.rooms.assigned_rooms())
+    Plan { openings, ..Plan::for_rules(hall, Rules::begin_activity) }.closing(hall.activity_rooms())
 }

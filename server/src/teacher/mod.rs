@@ -1,9 +1,15 @@
 //! The teacher's commands. Each is judged into a [`Plan`], which is then stored in one write.
 
 mod assign;
+mod automatic;
+mod classes;
 mod export;
+mod lessons;
+mod pins;
 mod plan;
+mod roster;
 mod rules;
+mod start_up;
 mod students;
 mod tournaments;
 
@@ -12,46 +18,69 @@ use std::sync::Arc;
 use gridhall_protocol::command::TeacherCommand;
 use gridhall_protocol::{Lang, Text};
 
+pub use automatic::run as act_automatically;
 use plan::Plan;
-pub use tournaments::keep_standings_fresh;
+pub use roster::RosterParts;
+pub use start_up::prepare_lesson;
 
 use crate::hall::Hall;
-use crate::refusal::{Refusal, require};
+use crate::refusal::Refusal;
 use crate::room::Asker;
 
-/// Returns what to tell the teacher, if no view shows it.
+/// `asker` must be a teacher. Returns what to tell them, if no view shows it.
 pub async fn obey(
     hall: &Arc<Hall>,
     asker: Asker,
     command: TeacherCommand,
     lang: Lang,
 ) -> Result<Option<Text>, Refusal> {
-    require!(asker.teacher, NotAllowed, "refusal.teacher_only");
+    use TeacherCommand::*;
     let turn = hall.lesson.turn.lock().await;
-    let signs_out = matches!(command, TeacherCommand::Remove(_) | TeacherCommand::NewLesson(_));
-    let _no_new_rooms = if signs_out { Some(hall.opening.write().await) } else { None };
+    // The lock would make these wait for every student who is opening a room.
+    let leaves_people = matches!(
+        command,
+        PauseAll(_)
+            | Announce(_)
+            | Gather(_)
+            | Feature(_)
+            | PairAll(_)
+            | AiForAll(_)
+            | RaceForAll(_)
+    );
+    let people_alone = if leaves_people { None } else { Some(hall.people_changing.write().await) };
     tournaments::read_new_results(hall).await?;
     let plan: Plan = match command {
-        TeacherCommand::PauseAll(pause) => rules::pause(hall, pause.paused),
-        TeacherCommand::Announce(announce) => rules::announce(hall, &announce.text)?,
-        TeacherCommand::Gather(to) => rules::gather(hall, asker, to.room).await?,
-        TeacherCommand::Feature(shown) => rules::feature(hall, asker, shown.room).await?,
-        TeacherCommand::SetHall(set) => rules::set(hall, &set),
-        TeacherCommand::PairAll(games) => assign::pair_all(hall, games.into())?,
-        TeacherCommand::AiForAll(games) => assign::ai_for_all(hall, games.into())?,
-        TeacherCommand::RaceForAll(race) => assign::race_for_all(hall, asker.player, &race)?,
-        TeacherCommand::Rename(rename) => students::rename(hall, rename.player, &rename.name)?,
-        TeacherCommand::Remove(who) => students::remove(hall, who.player)?,
-        TeacherCommand::Release(who) => students::release(hall, who.player)?,
-        TeacherCommand::NewCode(new) => students::change_code(new.code)?,
-        TeacherCommand::SetRoster(set) => students::set_roster(&set.students)?,
-        TeacherCommand::NewLesson(_) => students::new_lesson(hall),
-        TeacherCommand::StartTournament(new) => tournaments::start(hall, &new).await?,
-        TeacherCommand::NextRound(next) => tournaments::next_round(hall, next.after)?,
-        TeacherCommand::EndTournament(_) => tournaments::end(hall)?,
-        TeacherCommand::Export(asked) => {
-            drop(turn);
-            return export::to_data_folder(hall, asked.today, lang).await.map(Some);
+        PauseAll(pause) => rules::pause(hall, pause.paused),
+        Announce(announce) => rules::announce(hall, &announce.text)?,
+        Gather(to) => rules::gather(hall, asker, to.room).await?,
+        Feature(shown) => rules::feature(hall, asker, shown.room).await?,
+        SetHall(set) => pins::switch(hall, set.pins, rules::set(hall, &set)),
+        PairAll(games) => assign::pair_all(hall, games.into())?,
+        AiForAll(games) => assign::ai_for_all(hall, games.into())?,
+        RaceForAll(race) => assign::race_for_all(hall, asker.player, &race)?,
+        Rename(rename) => students::rename(hall, rename.player, &rename.name)?,
+        Remove(who) => students::remove(hall, who.player)?,
+        Release(who) => students::release(hall, who.player)?,
+        SetAttendance(set) => students::set_attendance(hall, &set)?,
+        NewPin(who) => pins::renew(hall, who.player)?,
+        NewCode(new) => students::change_code(new.code)?,
+        SetRoster(set) => roster::set(hall, &set)?,
+        PreviewRoster(set) => roster::preview(hall, &set)?,
+        // The connection has kept its students: see `RosterParts`.
+        RosterPart(_) => Plan::default(),
+        NewLesson(_) => lessons::next(hall).await?,
+        BeginLesson(begin) => lessons::begin_named(hall, begin.class.as_deref()).await?,
+        RenameClass(rename) => classes::rename(hall, &rename.class, &rename.name)?,
+        PutAwayClass(which) => classes::put_away(hall, &which.class).await?,
+        DeleteClass(delete) => return classes::delete(hall, &delete).await.map(Some),
+        StartTournament(new) => tournaments::start(hall, &new).await?,
+        NextRound(next) => tournaments::next_round(hall, next.after)?,
+        SetBreak(set) => tournaments::set_break(hall, set.break_seconds)?,
+        EndTournament(_) => tournaments::end(hall)?,
+        Export(asked) => {
+            let class = hall.classes().in_hand().clone();
+            drop((turn, people_alone));
+            return export::to_data_folder(hall, class, asked.today, lang).await.map(Some);
         }
     };
     let reply = plan.carry_out(hall).await?;

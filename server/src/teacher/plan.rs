@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use futures_util::future::join_all;
 use gridhall_protocol::message::Renamed;
-use gridhall_protocol::{Message, RoomId, Text, complete};
+use gridhall_protocol::{Message, RoomId, Text, complete, tr};
 
+use super::export;
 use crate::hall::keys::CODE_SETTING;
-use crate::hall::{Hall, Roster, Rules, opening, rooms};
+use crate::hall::{Classes, Hall, Rules, opening, rooms};
 use crate::outbox::{SharedMessage, Topic};
 use crate::refusal::Refusal;
 use crate::room::{Intervention, Opening, Prepared};
-use crate::store::{Change, PlayerRow};
+use crate::store::{Attendance, AttendanceRow, Change, ClassId, ClassRow, PlayerRow};
 use crate::tournament::Tournament;
 
 /// What is left at its default stays as it is.
@@ -21,11 +22,23 @@ pub struct Plan {
     pub openings: Vec<Opening>,
     pub players: Vec<PlayerRow>,
     pub rules: Option<Rules>,
-    pub roster: Option<Roster>,
     pub code: Option<String>,
     pub tournament: Option<Tournament>,
+    pub classes: Vec<ClassRow>,
+    pub attendance: Option<AttendanceRow>,
+    pub lesson: Option<NextLesson>,
+    pub deleted: Option<ClassId>,
+    /// The class whose slips are written again afterwards.
+    pub slips: Option<ClassId>,
     /// What to tell the teacher, if no view shows it.
     pub reply: Option<Text>,
+}
+
+/// The class that comes into hand, with what its earlier lessons have left.
+pub struct NextLesson {
+    pub class: ClassId,
+    pub attendance: Attendance,
+    pub tournament: Option<Tournament>,
 }
 
 impl Plan {
@@ -42,31 +55,48 @@ impl Plan {
         }
     }
 
-    pub async fn carry_out(self, hall: &Arc<Hall>) -> Result<Option<Text>, Refusal> {
-        let Self { interventions, openings, players, rules, roster, code, tournament, reply } =
-            self;
-        opening::ensure_space(hall, openings.len().saturating_sub(interventions.len()))?;
+    pub async fn carry_out(mut self, hall: &Arc<Hall>) -> Result<Option<Text>, Refusal> {
+        let interventions = std::mem::take(&mut self.interventions);
+        opening::ensure_space(hall, self.openings.len().saturating_sub(interventions.len()))?;
         // Each room now waits, so its part cannot go out of date before it is stored.
         let asking = interventions.into_iter().map(|(room, what)| rooms::prepare(hall, room, what));
         let mut prepared: Vec<_> = join_all(asking).await.into_iter().flatten().collect();
+        let of_rooms = prepared.iter_mut().flat_map(|room| std::mem::take(&mut room.changes));
+        let changes: Vec<_> = of_rooms.chain(self.changes(hall.class_in_hand())).collect();
 
-        let changes: Vec<_> =
-            (prepared.iter_mut().flat_map(|room| std::mem::take(&mut room.changes)))
-                .chain(openings.iter().flat_map(Opening::changes))
-                .chain(players.iter().cloned().map(Change::PutPlayer))
-                .chain(rules.iter().map(|rules| Change::set_json(Rules::SETTING, rules)))
-                .chain(roster.iter().map(|roster| Change::set_json(Roster::SETTING, roster)))
-                .chain(code.clone().map(|value| Change::Set { key: CODE_SETTING, value }))
-                .chain(tournament.iter().map(Tournament::change))
-                .collect();
-        if changes.is_empty() {
-            return Ok(reply);
+        let (slips, reply) = (self.slips, self.reply.take());
+        if !changes.is_empty() {
+            hall.write(changes).await?;
+            self.put_into_effect(hall, prepared).await;
         }
-        hall.write(changes).await?;
+        let Some(class) = slips else { return Ok(reply) };
+        Ok(reply.into_iter().chain(export::update_slips(hall, class).await).reduce(joined))
+    }
 
+    fn changes(&self, in_hand: ClassId) -> impl Iterator<Item = Change> {
+        (self.openings.iter().flat_map(move |opening| opening.changes(in_hand)))
+            .chain(self.players.iter().cloned().map(Change::PutPlayer))
+            .chain(self.rules.iter().map(|rules| Change::set_json(Rules::SETTING, rules)))
+            .chain(self.code.clone().map(|value| Change::Set { key: CODE_SETTING, value }))
+            .chain(self.tournament.iter().map(Tournament::change))
+            .chain(self.classes.iter().cloned().map(Change::PutClass))
+            .chain(self.attendance.map(Change::SetAttendance))
+            .chain(self.lesson.iter().map(|next| Change::set_json(Classes::SETTING, &next.class)))
+            .chain(self.deleted.map(Change::DeleteClass))
+    }
+
+    async fn put_into_effect(self, hall: &Arc<Hall>, prepared: Vec<Prepared>) {
+        let Self { openings, players, rules, code, tournament, classes, lesson, .. } = self;
         rules.into_iter().for_each(|rules| hall.apply_rules(rules));
-        roster.into_iter().for_each(|roster| hall.lesson.set_roster(roster));
         tournament.into_iter().for_each(|tournament| hall.lesson.set_tournament(tournament));
+        classes.into_iter().for_each(|class| hall.classes().put(class));
+        self.attendance.into_iter().for_each(|row| hall.classes().attendance.set(row));
+        let is_new_lesson = lesson.is_some();
+        if let Some(NextLesson { class, attendance, tournament }) = lesson {
+            hall.classes().take_in_hand(class, attendance);
+            hall.lesson.set_tournament(tournament);
+            players.iter().for_each(|row| hall.people().forget_rooms_of(row.id));
+        }
         players.into_iter().for_each(|row| put_player(hall, row));
         if let Some(code) = code {
             hall.auth.set_code(code);
@@ -75,11 +105,27 @@ impl Plan {
         }
         // Screens see the old rooms close before they see the new ones.
         join_all(prepared.into_iter().map(Prepared::confirm)).await;
+        if let Some(class) = self.deleted {
+            hall.classes().remove(class);
+            hall.people().forget_class(class);
+        }
         hall.send_state_to_everyone();
         openings.into_iter().for_each(|opening| rooms::start(hall, opening));
+        if is_new_lesson {
+            hall.rooms.forget_stopped();
+            if let Err(error) = rooms::restore(hall).await {
+                tracing::error!("the class's waiting games were not read: {error}");
+            }
+        }
         hall.subscriptions.changed();
-        Ok(reply)
     }
+}
+
+/// Two sentences, one after the other.
+pub fn joined(first: Text, second: Text) -> Text {
+    Text::new(|lang| {
+        tr!(lang, "class.two_sentences", first = first.get(lang), second = second.get(lang))
+    })
 }
 
 fn put_player(hall: &Hall, row: PlayerRow) {

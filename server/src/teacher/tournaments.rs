@@ -1,4 +1,4 @@
-//! The commands that run a tournament, and the task that keeps its standings up to date.
+//! The commands that run a tournament.
 
 use gridhall_protocol::class::NewTournament;
 
@@ -12,9 +12,9 @@ use crate::tournament::Tournament;
 pub async fn start(hall: &Hall, new: &NewTournament) -> Result<Plan, Refusal> {
     let is_free = hall.lesson.tournament().is_none_or(|earlier| earlier.is_finished());
     require!(is_free, NotNow, "class.tournament_running");
-    let id = hall.store.read(reads::newest_tournament).await?.map_or(1, |(id, _)| id + 1);
+    let id = hall.store.read(reads::unused_tournament_id).await?;
     let present = free_students(hall)?;
-    let mut tournament = Tournament::new(id, new, present.len())?;
+    let mut tournament = Tournament::new(id, hall.class_in_hand(), new, present.len())?;
     let games = tournament.begin_round(&present)?;
     Ok(Plan { tournament: Some(tournament), ..activity(hall, games) })
 }
@@ -23,6 +23,7 @@ pub fn next_round(hall: &Hall, after: u16) -> Result<Plan, Refusal> {
     let tournament = hall.lesson.tournament().filter(Tournament::has_rounds_left);
     let mut tournament = tournament.ok_or_else(|| refusal!(NotNow, "class.no_round_left"))?;
     require!(after == tournament.round(), Stale, "class.round_begun");
+    require!(tournament.unfinished_games().is_empty(), NotNow, "class.round_running");
     let games = tournament.begin_round(&free_students(hall)?)?;
     Ok(Plan { tournament: Some(tournament), ..activity(hall, games) })
 }
@@ -35,25 +36,42 @@ pub fn end(hall: &Hall) -> Result<Plan, Refusal> {
     Ok(Plan { tournament: Some(tournament), ..Plan::default() }.closing(unfinished))
 }
 
-/// Never returns.
-pub async fn keep_standings_fresh(hall: &Hall) {
-    loop {
-        hall.lesson.next_result().await;
-        let _turn = hall.lesson.turn.lock().await;
-        // A failure has been logged, and the teacher's next command reads the results again.
-        read_new_results(hall).await.ok();
+pub fn set_break(hall: &Hall, seconds: Option<u16>) -> Result<Plan, Refusal> {
+    let tournament = hall.lesson.tournament();
+    let mut tournament = tournament.ok_or_else(|| refusal!(NotNow, "class.no_tournament"))?;
+    tournament.set_break(seconds)?;
+    tournament.begin_break(hall.clock.now());
+    Ok(Plan { tournament: Some(tournament), ..Plan::default() })
+}
+
+/// A pause or a gathering makes the break longer. If the teacher has begun something else, or too
+/// few are here, the break ends with no round, and the teacher begins the next.
+pub fn round_after_break(hall: &Hall) -> Option<Plan> {
+    let (tournament, rules) = (hall.lesson.tournament()?, hall.lesson.rules());
+    if tournament.break_ends? > hall.clock.now() || rules.paused || rules.gathered.is_some() {
+        return None;
     }
+    let is_free = hall.activity_rooms().is_empty();
+    let round = is_free.then(|| next_round(hall, tournament.round()).ok()).flatten();
+    Some(round.unwrap_or_else(|| {
+        let mut tournament = tournament;
+        tournament.break_ends = None;
+        Plan { tournament: Some(tournament), ..Plan::default() }
+    }))
 }
 
 /// The caller must hold the teacher's turn.
 pub async fn read_new_results(hall: &Hall) -> Result<(), Refusal> {
     let rooms = hall.lesson.take_new_results();
-    let Some(mut tournament) = hall.lesson.tournament().filter(|_| !rooms.is_empty()) else {
-        return Ok(());
-    };
-    let unread = rooms.clone();
+    let tournament = if rooms.is_empty() { None } else { hall.lesson.tournament() };
+    let Some(mut tournament) = tournament else { return Ok(()) };
+    let (unread, was_playing) = (rooms.clone(), !tournament.unfinished_games().is_empty());
     let fresh = hall.store.read(move |db| tournament.read_results(db, &rooms).map(|()| tournament));
-    hall.lesson.set_tournament(fresh.await.inspect_err(|_| hall.lesson.keep_for_later(unread))?);
+    let mut tournament = fresh.await.inspect_err(|_| hall.lesson.keep_for_later(unread))?;
+    if was_playing {
+        tournament.begin_break(hall.clock.now());
+    }
+    hall.lesson.set_tournament(tournament);
     hall.send_state_to_everyone();
     Ok(())
 }

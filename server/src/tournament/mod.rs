@@ -17,16 +17,19 @@ pub use standings::Standing;
 
 use crate::kinds::gomoku::{ClassGames, Gomoku, Seat};
 use crate::refusal::{Refusal, require};
-use crate::room::{Opening, record};
-use crate::store::{Change, reads, wall_ms};
+use crate::room::{Ms, Opening, record};
+use crate::store::{Change, ClassId, reads, wall_ms};
 
 const MOST_ENTRANTS: usize = 500;
 const MOST_SWISS_ROUNDS: u16 = 20;
+const LONGEST_BREAK_SECONDS: u16 = 3600;
 
 /// Stored as JSON, so a field can be added but never changed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tournament {
     id: i64,
+    #[serde(default)]
+    pub class: ClassId,
     pub started_ms: i64,
     pub system: System,
     /// In a round robin, late arrivals and absences can add more.
@@ -44,6 +47,12 @@ pub struct Tournament {
     ended: bool,
     /// It no longer shows in the hall.
     put_away: bool,
+    /// With it, each round begins by itself, so long after the one before has ended.
+    #[serde(default)]
+    break_seconds: Option<u16>,
+    /// When the next round begins by itself. After a restart, the teacher begins it.
+    #[serde(skip)]
+    pub break_ends: Option<Ms>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,14 +86,14 @@ enum GameResult {
     Void,
 }
 
-/// Every tournament, oldest first.
-pub fn all(db: &Connection) -> rusqlite::Result<Vec<Tournament>> {
-    reads::tournaments(db)?.iter().map(|json| Tournament::read(db, json)).collect()
+/// The tournaments of one class or of all, oldest first.
+pub fn all(db: &Connection, class: Option<ClassId>) -> rusqlite::Result<Vec<Tournament>> {
+    reads::tournaments(db, class)?.iter().map(|json| Tournament::read(db, json)).collect()
 }
 
-/// The tournament that the hall shows, if there is one.
-pub fn current(db: &Connection) -> rusqlite::Result<Option<Tournament>> {
-    let newest = reads::newest_tournament(db)?.map(|(_, json)| Tournament::read(db, &json));
+/// The tournament that the hall shows in the class's lessons, if there is one.
+pub fn current(db: &Connection, class: ClassId) -> rusqlite::Result<Option<Tournament>> {
+    let newest = reads::tournaments(db, Some(class))?.pop().map(|json| Tournament::read(db, &json));
     Ok(newest.transpose()?.filter(Tournament::is_shown))
 }
 
@@ -102,7 +111,12 @@ fn result_of(db: &Connection, room: &RoomId) -> rusqlite::Result<Option<GameResu
 
 impl Tournament {
     /// It has no round yet.
-    pub fn new(id: i64, new: &NewTournament, founders: usize) -> Result<Self, Refusal> {
+    pub fn new(
+        id: i64,
+        class: ClassId,
+        new: &NewTournament,
+        founders: usize,
+    ) -> Result<Self, Refusal> {
         let most = MOST_SWISS_ROUNDS;
         let rounds_fit = new.rounds.is_none_or(|rounds| (1..=most).contains(&rounds));
         require!(rounds_fit, BadSetting, "class.bad_rounds", most = most);
@@ -112,8 +126,9 @@ impl Tournament {
             }
             _ => (System::Swiss, new.rounds.unwrap_or(founders.next_power_of_two().ilog2() as u16)),
         };
-        Ok(Self {
+        let mut tournament = Self {
             id,
+            class,
             started_ms: wall_ms(),
             system,
             planned_rounds,
@@ -124,7 +139,25 @@ impl Tournament {
             rounds: Vec::new(),
             ended: false,
             put_away: false,
-        })
+            break_seconds: None,
+            break_ends: None,
+        };
+        tournament.set_break(new.break_seconds)?;
+        Ok(tournament)
+    }
+
+    pub fn set_break(&mut self, seconds: Option<u16>) -> Result<(), Refusal> {
+        let most = LONGEST_BREAK_SECONDS;
+        require!(seconds <= Some(most), BadSetting, "class.bad_break", most = most);
+        self.break_seconds = seconds;
+        Ok(())
+    }
+
+    /// It does nothing unless a round is over, and the next is to begin by itself.
+    pub fn begin_break(&mut self, now: Ms) {
+        let is_between_rounds = self.has_rounds_left() && self.unfinished_games().is_empty();
+        let seconds = self.break_seconds.filter(|_| is_between_rounds);
+        self.break_ends = seconds.map(|seconds| now + Ms::from(seconds) * 1000);
     }
 
     fn read(db: &Connection, json: &str) -> rusqlite::Result<Self> {
@@ -148,7 +181,7 @@ impl Tournament {
 
     pub fn change(&self) -> Change {
         let json = serde_json::to_string(self).expect("a tournament is plain data");
-        Change::PutTournament { id: self.id, json }
+        Change::PutTournament { id: self.id, class: self.class, json }
     }
 
     /// Returns the round's games. Latecomers enter with no points, and the absent sit it out.
@@ -166,12 +199,14 @@ impl Tournament {
             openings.push(opening);
         }
         self.rounds.push(Round { games, byes });
+        self.break_ends = None;
         Ok(openings)
     }
 
     /// Ends it where it stands. One that has finished is put away.
     pub fn end(&mut self) {
         (self.put_away, self.ended) = (self.ended || self.is_finished(), true);
+        self.break_ends = None;
     }
 
     pub fn put_away(&mut self) {
@@ -205,6 +240,20 @@ impl Tournament {
 
     pub fn unfinished_games(&self) -> Vec<RoomId> {
         self.pairings().filter(|game| game.result.is_none()).map(|game| game.room.clone()).collect()
+    }
+
+    /// The unfinished games that lack a player.
+    pub fn games_waiting(&self, has_come: impl Fn(PlayerId) -> bool) -> Vec<RoomId> {
+        let waits =
+            |game: &&Pairing| game.result.is_none() && !game.players.into_iter().all(&has_come);
+        self.pairings().filter(waits).map(|game| game.room.clone()).collect()
+    }
+
+    /// It was ended with rounds still to play, or in the middle of its last one.
+    pub fn was_cut_short(&self) -> bool {
+        let mut last_games = self.rounds.last().into_iter().flat_map(|round| &round.games);
+        let has_void = last_games.any(|game| game.result == Some(GameResult::Void));
+        self.ended && (has_void || Self { ended: false, ..self.clone() }.has_rounds_left())
     }
 
     /// The newest round, from 1.
@@ -265,6 +314,8 @@ impl Tournament {
             finished: self.is_finished(),
             standings: self.standings().into_iter().map(row).collect(),
             byes: self.rounds.last().map(|round| round.byes.clone()).unwrap_or_default(),
+            break_seconds: self.break_seconds,
+            in_break: self.break_ends.is_some(),
         })
     }
 }

@@ -21,6 +21,9 @@ fn tournament(system: System, count: u32) -> Tournament {
         rounds: Vec::new(),
         ended: false,
         put_away: false,
+        class: ClassId::NONE,
+        break_seconds: None,
+        break_ends: None,
     }
 }
 

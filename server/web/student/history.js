@@ -2,16 +2,22 @@
 
 import { h } from "../lib/dom.js";
 import { label, t } from "../lib/i18n.js";
-import { button } from "../ui/controls.js";
+import { button, card } from "../ui/controls.js";
 import { pager, roomList } from "./room-list.js";
 
 /** @param {import("./session.js").StudentSession} session */
 export function historyScreen(session) {
   const { mine, page } = session.historyQuery;
+  const record = session.history?.record;
   const filter = () => session.showHistoryPage({ mine: !mine, page: 0 });
   return h(
     "main",
     "history",
+    record &&
+      card(
+        t("own_record.title"),
+        record.lines.map((line) => h("p", {}, line)),
+      ),
     h(
       "section",
       "card",

@@ -17,6 +17,9 @@ import { StudentSession } from "./session.js";
 class StudentPage extends Component {
   #name = "";
   #code = codeInAddress() ?? "";
+  /** `undefined` until the host asks for one. @type {string | undefined} */
+  #pin;
+  #focusesPin = false;
   /** @type {import("../ui/sign-in.js").SignInError | undefined} */
   #error;
   /** @type {StudentSession | undefined} */
@@ -44,6 +47,7 @@ class StudentPage extends Component {
         name,
         h("small", { id: "name-help" }, t("join.name_help")),
         codeBox(this.#code, (code) => (this.#code = code), this.#error),
+        this.#pin !== undefined && this.#pinBox(this.#pin),
       ],
       submitLabel: label("join.button"),
       submit: () => this.#session ?? this.#join(false),
@@ -53,13 +57,31 @@ class StudentPage extends Component {
     });
   }
 
+  /**
+   * It is no password field, since a shared computer's browser would offer to save that.
+   * @param {string} pin
+   */
+  #pinBox(pin) {
+    return textBox("pin", t("pin.label"), pin, (pin) => (this.#pin = pin), {
+      class: "secret",
+      inputmode: "numeric",
+      maxlength: 12,
+      afterRender: (/** @type {HTMLElement} */ box) => {
+        if (this.#focusesPin) box.focus();
+        this.#focusesPin = false;
+      },
+    });
+  }
+
   /** @param {boolean} isReturning The user has said that the name is theirs. */
   #join(isReturning) {
     const [name, tokens, new_token] = [this.#name, savedTokens(isReturning), newToken()];
     this.#error = undefined;
     // A room in the address is from whoever used this tab before.
     history.replaceState(null, "", location.pathname + location.search);
-    this.#session = new StudentSession({ name, code: this.#code, tokens, new_token }, (cause, message) => {
+    const hello = { name, code: this.#code, pin: this.#pin ?? null, tokens, new_token };
+    this.#session = new StudentSession(hello, (cause, message) => {
+      if (cause === "bad_pin") [this.#pin, this.#focusesPin] = ["", true];
       if (!this.#session?.welcome && cause !== "unreachable") forgetToken(new_token);
       const mayBeTheirs = cause === "name_taken" && savedTokens(true).length > tokens.length;
       if (mayBeTheirs) confirm(this, t("web.confirm_returning", { name: name.trim() }), () => this.#join(true));
@@ -72,7 +94,7 @@ class StudentPage extends Component {
    * @param {import("../ui/sign-in.js").SignInError} [error]
    */
   #leave(error) {
-    if (this.#session?.welcome) [this.#name, this.#code] = ["", codeInAddress() ?? ""];
+    if (this.#session?.welcome) [this.#name, this.#code, this.#pin] = ["", codeInAddress() ?? "", undefined];
     this.#session?.close();
     [this.#session, this.#error] = [undefined, error];
     signOut();

@@ -250,6 +250,8 @@ export class StudentSession {
     this.rooms.receive(message);
     if (room) this.#onRoomUpdate(room, before);
     this.hall = hall ?? this.hall;
+    // With PINs, only this tab keeps the token, and only until Leave.
+    if (hall?.pins && this.welcome) forgetToken(this.welcome.token);
     this.lobby = lobby ?? this.lobby;
     this.history = history ?? this.history;
     if (renamed && this.welcome) {

@@ -24,7 +24,7 @@ export function wallScreen(session) {
   const topBar = h(
     "header",
     "top-bar",
-    h("h1", {}, title ?? logo()),
+    h("h1", {}, title ?? [logo(), hall.class && h("span", "class-name", hall.class)]),
     !showsCode && !hall.locked && session.class && joinLine(session.class),
     h("div", "tools", settings(connection), document.fullscreenEnabled && fullScreen),
   );

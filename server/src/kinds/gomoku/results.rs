@@ -1,7 +1,7 @@
 //! What standings and exports learn of a game.
 
 use gridhall_games::gomoku::record::Ending;
-use gridhall_games::gomoku::{Colour, Game};
+use gridhall_games::gomoku::{Colour, Game, Level};
 use gridhall_protocol::gomoku::Occupant;
 use gridhall_protocol::{Lang, PlayerId, gomoku_text, tr};
 
@@ -37,6 +37,15 @@ impl Gomoku {
             (Some(winner), Reason::Forfeit | Reason::Abandoned) => Ending::WinByForfeit(winner),
             (Some(winner), _) => Ending::Win(winner),
         })
+    }
+
+    /// The AI's level, if this colour made five against it with no hint, undo or change of seats.
+    pub fn level_beaten_by(&self, colour: Colour) -> Option<Level> {
+        let end = self.result.as_ref()?;
+        let has_won = end.winner == Some(colour) && end.reason == Reason::Five;
+        let kept_seats = self.handovers.is_empty() && self.former_players.is_empty();
+        let is_unaided = self.hints == 0 && self.undos == 0 && kept_seats;
+        self.seat(colour.other()).level().filter(|_| has_won && is_unaided)
     }
 
     /// Black's and White's.

@@ -102,13 +102,17 @@ impl Gomoku {
     }
 
     fn notes(&self, context: &Context<'_>) -> Vec<Text> {
-        let counts =
-            [("game.undos", self.undos), ("game.clears", self.clears), ("tiles.win.hints", self.hints)];
+        let counts = [
+            ("game.undos", self.undos),
+            ("game.clears", self.clears),
+            ("tiles.win.hints", self.hints),
+        ];
         let help = counts.into_iter().filter(|&(_, count)| count > 0);
         let help = help.map(|(key, count)| Text::new(|lang| tr!(lang, key, count = count)));
         let handovers = self.handovers.iter().rev().take(MOST_HANDOVERS).map(|handover| {
             Text::new(|lang| {
-                let [from, to] = [handover.from, handover.to].map(|it| name_in(it, &**context, lang));
+                let [from, to] =
+                    [handover.from, handover.to].map(|it| name_in(it, &**context, lang));
                 tr!(lang, "game.handover", number = handover.after / 2 + 1, from = from, to = to)
             })
         });
