@@ -3,9 +3,9 @@
 use macro_rules_attribute::apply;
 use serde::{Deserialize, Serialize};
 
-use crate::class::{Games, Listed, System};
 pub use crate::hello::{Hello, KNOWS, Role};
 pub use crate::kinds::NewRoom;
+use crate::lesson::{Games, Listed, System};
 use crate::macros::{commands, wire_type};
 use crate::{Lang, PlayerId, RoomId, gomoku, hall, puzzle, tour};
 

@@ -4,14 +4,14 @@ use std::fmt;
 
 use gridhall_games::typed;
 
-use crate::name::{BadName, Name, checked_text};
+use crate::name::{BadName, LONGEST_FULL_NAME, Name, checked_text};
 
 /// 1 to 80 printable characters in any script, with single spaces between words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FullName(String);
 
 impl FullName {
-    pub const MAX_CHARS: usize = 80;
+    pub const MAX_CHARS: usize = LONGEST_FULL_NAME;
 
     pub fn new(typed: &str) -> Result<Self, BadName> {
         let text = checked_text(typed)?;

@@ -18,6 +18,7 @@ pub mod hall;
 mod hello;
 mod ids;
 mod kinds;
+mod lesson;
 mod macros;
 pub mod message;
 mod name;

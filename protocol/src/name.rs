@@ -5,7 +5,9 @@ use std::fmt;
 use gridhall_games::typed;
 use unicode_general_category::{GeneralCategory as Category, get_general_category};
 
-use crate::{FullName, Lang, tr};
+use crate::{Lang, tr};
+
+pub(crate) const LONGEST_FULL_NAME: usize = 80;
 
 /// 1 to 24 printable characters in any script, with single spaces between words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +71,7 @@ impl BadName {
         match self {
             Self::Empty => tr!(lang, "name.empty"),
             Self::TooLong => tr!(lang, "name.too_long", most = Name::MAX_CHARS),
-            Self::FullNameTooLong => tr!(lang, "name.too_long", most = FullName::MAX_CHARS),
+            Self::FullNameTooLong => tr!(lang, "name.too_long", most = LONGEST_FULL_NAME),
             Self::Unprintable(c) => {
                 tr!(lang, "name.unprintable", code = format!("U+{:04X}", u32::from(c)))
             }
