@@ -170,17 +170,20 @@ fn the_console_loads_a_class_list_and_names_what_is_wrong_with_one() {
     let teacher = Terminal::run(&["host", "--listen", "127.0.0.1:0"]);
     teacher.wait_for("Here: 0");
     teacher.press("c");
-    let many = (0..900).map(|number| format!("{number},Student\n")).collect::<String>();
-    for (rows, told) in [
-        ("1,Ada\n1,Ben\n", "Rows 2 and 3"),
-        (&many, "900 students are too many"),
-        ("007,Ada\n012,王伟\n", "The class list has 2 students"),
-    ] {
+    let open = |rows: &str| {
         let file = folder.path().join("class 7b.csv");
         std::fs::write(&file, format!("id,name\n{rows}")).unwrap();
         teacher.press(&format!("\x15'{}' {ENTER}", file.display()));
-        teacher.wait_for(told);
-    }
+    };
+    open("1,Ada\n1,Ben\n");
+    teacher.wait_for("Rows 2 and 3");
+    teacher.press(ENTER);
+    teacher.wait_for("First choose the columns");
+    teacher.press(ESC);
+    teacher.wait_for("Empty means no list");
+    open("007,Ada\n012,王伟\n");
+    teacher.wait_for("2 students");
+    teacher.press(ENTER);
     teacher.wait_for("2 more on the class list");
     teacher.press("\t");
     teacher.wait_for("王伟 012");

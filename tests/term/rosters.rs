@@ -116,10 +116,10 @@ fn the_console_shows_a_large_list_and_makes_its_classes_less_the_struck_rows() {
     console.press(&format!("\t{} ", crate::support::keys::DOWN));
     console.wait_for("Students in the new class Gruppe 0: 599");
     console.press("\r");
-    console.wait_for("The list of Gruppe 1 is stored");
+    console.wait_for("The list of Gruppe 0 is stored");
     console.press("5");
     console.wait_for("599 students");
-    console.press("\r");
+    console.press(&format!("{}\r", crate::support::keys::DOWN));
     console.wait_for("599 more on the class list");
     assert_eq!(host.player("6198").latest["welcome"]["name"], "Schüler 1198");
     assert_eq!([host.refuses("5000"), host.refuses("5001")], ["locked"; 2]);
