@@ -10,7 +10,7 @@ use gridhall_protocol::{FullName, Lang, Name, complete, printable, tr};
 
 use super::headings;
 use super::layout::{self, Block, Layout, MOST_TITLE_ROWS};
-use super::row::{MOST_CLASSES, MOST_STUDENTS, Row, Sheet};
+use super::row::{MOST_CLASSES, MOST_ROWS, MOST_STUDENTS, Row, Sheet};
 
 /// Where several sheets hold a list, each is a class, unless a column names the classes.
 pub fn read(mut sheets: Vec<Sheet>, choices: &Choices, lang: Lang) -> Reading {
@@ -56,6 +56,9 @@ fn add_lines(
     };
     for (block_index, block) in layout.blocks.iter().enumerate() {
         for (index, row) in rows.iter().enumerate().filter(|&(at, _)| Some(at) != layout.header) {
+            if lines.len() > MOST_ROWS {
+                return;
+            }
             let name = whole_name(row.cell(block.name), cell(row, block.family_name));
             let is_aside = index < layout.first
                 || is_repeat(row)
@@ -103,6 +106,9 @@ fn first_problem(reading: &Reading, lang: Lang) -> Option<String> {
         first_clash(students, lang)
     };
     in_row.or_else(|| match reading.students().count() {
+        _ if reading.lines.len() > MOST_ROWS => {
+            Some(tr!(lang, "roster.too_many_rows", most = MOST_ROWS))
+        }
         0 => Some(tr!(lang, "roster.empty")),
         count if count > MOST_STUDENTS => Some(tr!(lang, "roster.too_many", most = MOST_STUDENTS)),
         _ if classes.len() > MOST_CLASSES => {

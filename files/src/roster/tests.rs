@@ -134,6 +134,9 @@ fn what_is_unclear_is_refused_with_its_row() {
         assert_refused(text, words);
     }
     assert_refused(b"\xd0\xcf\x11\xe0\xa1\xb1", "has a password");
+    let side_by_side = format!("{}\n", ["name"; 100].join(","))
+        + &format!("{}\n", ["x"; 100].join(",")).repeat(250);
+    assert_refused(side_by_side, "more than 20000 rows");
     assert_refused((0..=MOST_STUDENTS).map(|n| format!("S{n}\n")).collect::<String>(), "10000");
 }
 

@@ -59,7 +59,9 @@ impl People {
         if row.current || row.is_class_member() {
             let named = self.by_name.entry(Name::key_of(&row.name)).or_default();
             let is_classmate = |other: &&PlayerId| self.everyone[other].row.class == row.class;
-            self.namesakes.extend(named.iter().filter(is_classmate).flat_map(|&other| [id, other]));
+            // If there are several, they are marked already.
+            self.namesakes
+                .extend(named.iter().find(is_classmate).into_iter().flat_map(|&other| [id, other]));
             named.push(id);
             self.by_class.entry(row.class).or_default().insert(id);
         }
