@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::fmt::Debug;
 use std::io::{Cursor, Write};
 use std::str::FromStr;
@@ -66,6 +66,7 @@ fn wire(encoding: Encoding, bytes: &[u8]) {
 }
 
 fn game_record(bytes: &[u8]) {
+    variations(&String::from_utf8_lossy(bytes));
     let read = |lists| read_games(bytes, Assumed::default(), lists, Lang::En).unwrap_or_default();
     for found in [MoveLists::OneGame, MoveLists::OnePerLine].into_iter().flat_map(read) {
         match found.record {
@@ -77,6 +78,15 @@ fn game_record(bytes: &[u8]) {
             Err(bad) => assert_safe_to_print(&record_text::bad_record(Lang::En, &bad)),
         }
     }
+}
+
+/// A study board must read back the lines that it saves.
+fn variations(text: &str) {
+    let Some(Ok(record)) = record::read(text, Assumed::default()).next() else { return };
+    let (read, _) = record::variations(text, &record.game);
+    let (again, left_out) = record::variations(&record.to_sgf_with(&read), &record.game);
+    let sorted = |lines: &[Vec<Point>]| BTreeSet::from_iter(lines.to_vec());
+    assert_eq!((sorted(again.lines()), left_out), (sorted(read.lines()), 0));
 }
 
 fn class_list(bytes: &[u8]) {

@@ -8,5 +8,6 @@ mod puzzle_rules;
 mod puzzle_trace;
 mod record;
 mod released_names;
+mod study;
 mod tour;
 mod tour_search;

@@ -8,7 +8,7 @@ use super::{Colour, Forbidden, Point, Rule, renju};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rule: Rule,
-    grid: Grid,
+    pub(super) grid: Grid,
     moves: Vec<Point>,
     outcome: Option<BoardResult>,
 }
@@ -48,6 +48,13 @@ impl Game {
             return Err(BadSize(size));
         }
         Ok(Self { rule, grid: Grid::new(size), moves: Vec::new(), outcome: None })
+    }
+
+    /// `None` if the size or one of the moves is not allowed.
+    pub fn of_moves(size: u8, rule: Rule, moves: &[Point]) -> Option<Self> {
+        let mut game = Self::new(size, rule).ok()?;
+        moves.iter().try_for_each(|&point| game.play(point)).ok()?;
+        Some(game)
     }
 
     pub fn size(&self) -> u8 {

@@ -11,6 +11,8 @@ mod sgf;
 
 pub use contents::{Assumed, BadRecord, Ending, Record, Warning};
 
+use super::{Game, Variations};
+
 enum Format {
     Psq,
     Rif,
@@ -56,8 +58,26 @@ pub fn read(text: &str, assumed: Assumed) -> impl Iterator<Item = Result<Record,
     games
 }
 
+/// The lines of the first game of `text`, which [`read`] gave as `game`. The number is of those
+/// that were left out, as they are illegal or too many.
+#[doc(hidden)]
+pub fn variations(text: &str, game: &Game) -> (Variations, usize) {
+    let mut variations = Variations::new(game.moves().to_vec());
+    let left_out = match Format::of(trimmed(text)) {
+        Format::Sgf => sgf::add_variations(text, game, &mut variations),
+        _ => 0,
+    };
+    (variations, left_out)
+}
+
 impl Record {
     pub fn to_sgf(&self) -> String {
-        sgf::write(self)
+        sgf::write(self, &[self.game.moves()])
+    }
+
+    /// With these lines in place of its moves.
+    #[doc(hidden)]
+    pub fn to_sgf_with(&self, variations: &Variations) -> String {
+        sgf::write(self, &Vec::from_iter(variations.lines().iter().map(Vec::as_slice)))
     }
 }

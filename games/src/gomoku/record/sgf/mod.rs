@@ -1,5 +1,5 @@
-//! The Smart Game Format: `(;GM[4]SZ[15];B[hh];W[ao])`. Of a game with variations, the main
-//! line is read. What other programs write against the standard is read with a warning.
+//! The Smart Game Format: `(;GM[4]SZ[15];B[hh];W[ao])`. A record holds the main line of a game
+//! with variations. What other programs write against the standard is read with a warning.
 
 mod codes;
 mod stones;
@@ -8,10 +8,10 @@ mod write;
 
 use super::fields::board_size;
 use super::{Assumed, BadRecord, Ending, Record, Warning, result};
-use crate::gomoku::{Game, Rule};
+use crate::gomoku::{Game, Rule, Variations};
 use codes::{GO, GOMOKU};
 use stones::Stones;
-use tree::{Property, main_line};
+use tree::{Property, each_line, main_line};
 
 pub use tree::from_first_tree;
 pub use write::write;
@@ -24,6 +24,26 @@ pub fn read(mut text: &str, assumed: Assumed) -> impl Iterator<Item = Result<Rec
         text = if line.is_ok() { chars.as_str() } else { "" };
         Some(line.and_then(|line| record(&line, assumed)))
     })
+}
+
+pub fn add_variations(text: &str, game: &Game, variations: &mut Variations) -> usize {
+    let assumed = Assumed { size: Some(game.size()), rule: Some(game.rule()) };
+    let (mut seen, mut added) = (0, 0);
+    let mut add = |line: &[Property]| {
+        seen += 1;
+        if seen <= Variations::MOST_LINES
+            && let Ok(record) = as_gomoku(line, assumed)
+        {
+            let mut more = variations.clone();
+            more.add(record.game.moves());
+            if more.is_within_limits() {
+                (*variations, added) = (more, added + 1);
+            }
+        }
+    };
+    // The caller has read the main line, so the tree is whole.
+    each_line(&mut from_first_tree(text).unwrap_or_default().chars(), &mut add).ok();
+    seen - added
 }
 
 fn find<'a>(line: &'a [Property], wanted: &str) -> Option<&'a str> {

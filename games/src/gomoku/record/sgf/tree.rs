@@ -19,10 +19,21 @@ pub type Property = (String, String);
 /// Reads one game tree. The main line takes the first branch at each fork, so it is everything
 /// before the first `)`.
 pub fn main_line(chars: &mut std::str::Chars<'_>) -> Result<Vec<Property>, BadRecord> {
+    let mut main = None;
+    each_line(chars, &mut |line| _ = main.get_or_insert_with(|| line.to_vec()))?;
+    Ok(main.unwrap_or_default())
+}
+
+/// Reads one game tree, and gives `take` each line from its root to a leaf, the main line first.
+pub fn each_line(
+    chars: &mut std::str::Chars<'_>,
+    take: &mut dyn FnMut(&[Property]),
+) -> Result<(), BadRecord> {
     /// The format's own names have two letters at most.
     const LONGEST_NAME: usize = 16;
     let (mut line, mut name, mut name_is_used) = (Vec::<Property>::new(), String::new(), true);
-    let (mut depth, mut is_main) = (0_usize, true);
+    // The length of the line at each bracket that is open.
+    let (mut forks, mut is_leaf) = (Vec::new(), true);
     let moves = |line: &[Property]| line.iter().filter(|(name, _)| mover(name).is_some()).count();
     while let Some(c) = chars.next() {
         let damaged = |name: &str| BadRecord::Unreadable {
@@ -31,16 +42,26 @@ pub fn main_line(chars: &mut std::str::Chars<'_>) -> Result<Vec<Property>, BadRe
         };
         match c {
             '(' | ')' | ';' if !name_is_used => return Err(damaged(&name)),
-            '(' => depth += 1,
-            ')' if depth == 1 => return Ok(line),
-            ')' => (depth, is_main) = (depth - 1, false),
+            '(' => {
+                forks.push(line.len());
+                is_leaf = true;
+            }
+            ')' => {
+                if std::mem::take(&mut is_leaf) {
+                    take(&line);
+                }
+                line.truncate(forks.pop().unwrap_or(0));
+                if forks.is_empty() {
+                    return Ok(());
+                }
+            }
             ';' => name.clear(),
             '[' if !name.is_empty() => {
                 let Some(value) = value(chars) else { break };
                 // Old files write `AddBlack` for `AB`, and careless ones `b` for `B`.
                 let capitals = name.replace(char::is_lowercase, "");
                 let short = if capitals.is_empty() { name.to_uppercase() } else { capitals };
-                line.extend(is_main.then_some((short, value)));
+                line.push((short, value));
                 name_is_used = true;
             }
             // The standard has no digits in a name, but renju programs write `5A`.

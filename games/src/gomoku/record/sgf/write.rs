@@ -1,12 +1,13 @@
 //! A record as SGF.
 
 use super::codes::{COLOUR_LETTERS, GOMOKU};
-use crate::gomoku::Colour;
 use crate::gomoku::record::{Ending, Record};
+use crate::gomoku::{Colour, Point};
 
 const MOVES_ON_A_LINE: usize = 12;
 
-pub fn write(record: &Record) -> String {
+/// `lines` are written in place of the record's moves. The first is the main line.
+pub fn write(record: &Record, lines: &[&[Point]]) -> String {
     let Record { game, names: [black, white], ending, date, event, round, comment, warnings: _ } =
         record;
     let won = |winner: Colour, how| format!("{}+{how}", COLOUR_LETTERS[winner.index()]);
@@ -25,10 +26,27 @@ pub fn write(record: &Record) -> String {
             text += &format!("{name}[{}]", value.replace('\\', "\\\\").replace(']', "\\]"));
         }
     }
-    for (index, point) in game.moves().iter().enumerate() {
+    text + &moves_from(0, lines, size) + ")\n"
+}
+
+/// The lines are alike before `start`. Where they part, each branch is in brackets.
+fn moves_from(start: usize, lines: &[&[Point]], size: u8) -> String {
+    let mut text = String::new();
+    for (index, point) in lines[0].iter().enumerate().skip(start) {
+        let mut branches = Vec::<Vec<&[Point]>>::new();
+        for &line in lines {
+            match branches.iter_mut().find(|branch| branch[0].get(index) == line.get(index)) {
+                Some(branch) => branch.push(line),
+                None => branches.push(vec![line]),
+            }
+        }
+        if branches.len() > 1 {
+            text.extend(branches.iter().map(|it| format!("\n({})", moves_from(index, it, size))));
+            break;
+        }
         let gap = if index % MOVES_ON_A_LINE == 0 { "\n" } else { "" };
         let row = char::from(b'a' + size - 1 - point.row());
         text += &format!("{gap};{}[{}{row}]", COLOUR_LETTERS[index % 2], point.letter());
     }
-    text + ")\n"
+    text
 }
