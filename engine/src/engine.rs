@@ -14,7 +14,7 @@ use crate::search::{SearchLimits, TranspositionTable};
 /// A gomoku player for any size and rule. It owns 8 MiB of tables, and remembers nothing from one
 /// call to the next, so one engine can serve many games.
 pub struct Engine {
-    table: TranspositionTable,
+    pub(crate) table: TranspositionTable,
 }
 
 impl Default for Engine {

@@ -17,6 +17,7 @@
 //! ```
 
 mod analysis;
+mod beginner;
 mod bench;
 mod board;
 mod engine;
@@ -27,6 +28,7 @@ mod opening;
 mod review;
 mod score;
 mod search;
+mod study;
 mod tactics;
 #[doc(hidden)]
 pub mod training;
@@ -34,5 +36,7 @@ pub mod training;
 pub use analysis::{Analysis, Candidate};
 pub use bench::bench;
 pub use engine::Engine;
+#[doc(hidden)]
+pub use opening::classical_opening;
 pub use opening::{opening, swap2_opening};
 pub use review::{Remark, RemarkKind};

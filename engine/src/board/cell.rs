@@ -1,6 +1,6 @@
 //! Points as small numbers, and sets of them as bits.
 
-use std::ops::{BitAndAssign, BitOr, BitOrAssign, Index, IndexMut};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut};
 
 use gridhall_games::gomoku::Point;
 
@@ -31,6 +31,11 @@ impl Cell {
 
     pub fn column(self) -> u8 {
         (self.0 % u16::from(MAX_SIDE)) as u8
+    }
+
+    /// In steps of a chess king.
+    pub fn distance(self, other: Self) -> u8 {
+        self.column().abs_diff(other.column()).max(self.row().abs_diff(other.row()))
     }
 
     pub fn row(self) -> u8 {
@@ -114,6 +119,15 @@ impl BitOr for CellSet {
 
     fn bitor(self, other: Self) -> Self {
         Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+
+    fn bitand(mut self, other: Self) -> Self {
+        self &= other;
+        self
     }
 }
 

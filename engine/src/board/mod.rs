@@ -107,6 +107,10 @@ impl Board {
         self.hash
     }
 
+    pub fn stones(&self) -> impl Iterator<Item = Cell> {
+        self.stones.iter().map(|stone| stone.cell)
+    }
+
     /// The last stones, the newest first.
     #[inline]
     pub fn recent<const COUNT: usize>(&self) -> [Option<Cell>; COUNT] {

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::table;
+use crate::board::CellSet;
 
 /// Depth is counted in these fractions of a ply, since a forcing move costs less than a whole one.
 pub const PLY: i32 = 32;
@@ -24,6 +25,8 @@ pub struct SearchLimits {
     pub checks_short_wins: bool,
     /// Whether to go on when there is only one sensible move, for the sake of the score.
     pub wants_score: bool,
+    /// First moves that are left out, to find the best of the others.
+    pub excluded: CellSet,
 }
 
 impl SearchLimits {
@@ -37,6 +40,7 @@ impl SearchLimits {
             seed: 0,
             checks_short_wins: true,
             wants_score: true,
+            excluded: CellSet::default(),
         }
     }
 }

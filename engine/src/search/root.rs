@@ -40,7 +40,9 @@ impl Search<'_> {
     /// The best move, or `None` if there is no legal one.
     pub fn run(&mut self, progress: &mut dyn FnMut(&Analysis)) -> Option<Analysis> {
         self.nodes = 1;
-        if let Some((first, plies)) = self.immediate_win() {
+        if self.limits.excluded.is_empty()
+            && let Some((first, plies)) = self.immediate_win()
+        {
             let analysis = self.report(&[RootMove::new(first, win_at(plies.into()))], plies);
             progress(&analysis);
             return Some(analysis);
@@ -89,6 +91,7 @@ impl Search<'_> {
             let safe = self.without_short_losses(cells);
             cells = if safe.is_empty() { cells } else { safe };
         }
+        let cells = cells.without(self.limits.excluded);
         let random_key =
             |cell: Cell| mix_bits(self.limits.seed ^ mix_bits(cell.index() as u64 + 1));
         let mut rated = self.evaluator.priors(&self.board, &evaluation, cells);
@@ -177,8 +180,11 @@ impl Search<'_> {
             let leader_is_lost = score::is_loss(best) && score > best;
             best = best.max(shifted(score, bonus));
             if score > alpha || leader_is_lost {
-                root.line.clone_from(&self.lines[1]);
-                root.line.push(cell);
+                // A line that the table has cut short says less than the one before it.
+                let line = [&self.lines[1][..], &[cell]].concat();
+                if !root.line.ends_with(&line) {
+                    root.line = line;
+                }
                 moves[..=index].rotate_right(1);
                 node.alpha = node.alpha.max(best);
             }

@@ -9,7 +9,7 @@ use rand::{Rng, SeedableRng};
 use super::{Record, Weights};
 use crate::analysis::Analysis;
 use crate::board::Board;
-use crate::level::sample_policy;
+use crate::level::{choices, sample_policy};
 use crate::network::Network;
 use crate::opening::random_game;
 use crate::search::{Search, SearchLimits, TranspositionTable};
@@ -40,9 +40,17 @@ impl SelfPlay {
             let Some(analysis) = self.think(&game, self.nodes) else { break };
             let mut point = analysis.best;
             if analysis.win_in.is_none() && random.random_bool(Self::RANDOM_MOVE_SHARE) {
-                let sampled =
-                    sample_policy(&mut Board::of_game(&game), &self.network, 1.2, random.random());
-                point = sampled.map_or(point, |sampled| sampled.best);
+                let mut board = Board::of_game(&game);
+                if let Some(cells) = choices(&mut board) {
+                    point = sample_policy(
+                        &board,
+                        cells,
+                        &self.network,
+                        (usize::MAX, 1.2),
+                        random.random(),
+                    )
+                    .best;
+                }
             }
             game.play(point).expect("the engine plays legal moves");
             advice.push(Some((analysis.best, analysis.score)));

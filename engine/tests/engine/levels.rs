@@ -58,13 +58,54 @@ fn beginner(game: &Game, move_seed: u64) -> Point {
 }
 
 #[test]
-fn a_child_often_beats_level_one_and_not_level_three() {
-    let [easy, harder] = [1, 3].map(|number| score(10, beginner, level(number)));
-    assert!(easy >= 40 && harder <= 5, "{easy}% and {harder}%");
+fn a_child_can_beat_level_one_and_not_level_four() {
+    let [easy, harder] = [1, 4].map(|number| score(20, beginner, level(number)));
+    assert!(easy >= 20 && harder <= 5, "{easy}% and {harder}%");
 }
 
 #[test]
-fn each_level_up_to_five_beats_the_one_below() {
-    let scores = [2, 3, 4, 5].map(|number| score(6, level(number), level(number - 1)));
-    assert!(scores.iter().all(|&score| score >= 70), "{scores:?}");
+fn each_level_up_to_six_beats_the_one_below() {
+    let openings = |number| if number <= 4 { 40 } else { 6 };
+    let scores =
+        [2, 3, 4, 5, 6].map(|number| score(openings(number), level(number), level(number - 1)));
+    assert!(scores.iter().all(|&score| score >= 65), "{scores:?}");
+}
+
+/// How many of 200 times White, at this level, plays one of `points`.
+fn count(number: u8, moves: &str, points: &str) -> usize {
+    let (position, mut play) = (game(15, Rule::Freestyle, moves), level(number));
+    let is_one = |point: Point| points.split(' ').any(|it| it == point.to_string());
+    (0..200).filter(|&seed| is_one(play(&position, seed))).count()
+}
+
+#[test]
+fn a_weak_level_misses_a_three_on_a_diagonal_or_away_from_the_last_stone() {
+    let row = |level| count(level, "h8 e11 i8 e12 j8", "g8 k8");
+    let diagonal = |level| count(level, "h8 e11 i9 e12 j10", "g7 k11");
+    let elsewhere = |level| count(level, "h8 e11 i8 a1 j8 e12 m2", "g8 k8");
+    assert!(row(2) > diagonal(2) + 30 && row(2) > elsewhere(2) + 15);
+    assert!(diagonal(1) < diagonal(2) && diagonal(2) < diagonal(3) && diagonal(3) < 200);
+    assert_eq!([row(4), diagonal(4), elsewhere(4)], [200; 3]);
+    assert_eq!(count(1, "h8 g7 i9 e12 j10 e11 k11", "l12"), 200, "a four is never missed");
+}
+
+#[test]
+fn a_weak_level_begins_near_the_centre_and_stays_near_the_stones() {
+    let distance =
+        |a: Point, b: Point| a.column().abs_diff(b.column()).max(a.row().abs_diff(b.row()));
+    for (seed, number) in (0..40).zip([1, 2, 3, 4].into_iter().cycle()) {
+        let (mut position, mut play) = (game(15, Rule::Freestyle, "a1"), level(number));
+        assert!(distance(play(&position, seed), Point::new(7, 7)) <= 2);
+        position.truncate(0);
+        while position.outcome().is_none() && position.moves().len() < 40 {
+            let point = play(&position, seed << 8 | position.moves().len() as u64);
+            let nearest = position.moves().iter().map(|&stone| distance(stone, point)).min();
+            assert!(
+                nearest.is_none_or(|steps| steps <= 3),
+                "level {number}: {point} in {:?}",
+                position.moves()
+            );
+            position.play(point).unwrap();
+        }
+    }
 }

@@ -4,4 +4,5 @@ mod common;
 mod levels;
 mod play;
 mod review;
+mod study;
 mod tactics;

@@ -10,7 +10,7 @@ use gridhall_games::gomoku::{BoardResult, Colour, Game, Level, Rule};
 fn last_mover_wins(engine: &mut Engine, mut game: Game) -> bool {
     let mover = game.turn().other();
     while game.outcome().is_none() {
-        game.play(choose(engine, &game, 6, 0).best).unwrap();
+        game.play(choose(engine, &game, 7, 0).best).unwrap();
     }
     matches!(game.outcome(), Some(&BoardResult::Five { winner, .. }) if winner == mover)
 }
@@ -23,7 +23,7 @@ fn what_a_review_says_of_beginners_games_holds_when_played_out() {
         opening(15, rule, seed).into_iter().for_each(|point| played.play(point).unwrap());
         while played.outcome().is_none() {
             let move_seed = 100 * seed + played.moves().len() as u64;
-            played.play(choose(&mut engine, &played, 1, move_seed).best).unwrap();
+            played.play(choose(&mut engine, &played, 3, move_seed).best).unwrap();
         }
         let remarks = engine.review(&played, &AtomicBool::new(false));
         assert!(remarks.is_sorted_by_key(|remark| remark.index));

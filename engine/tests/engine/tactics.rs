@@ -103,7 +103,7 @@ fn a_long_proven_win_survives_every_defence() {
         }
         let mut game = game(10, Rule::ALL[seed as usize % 3], "");
         let claim = loop {
-            let level = if game.moves().len() < 8 { 2 } else { 4 };
+            let level = if game.moves().len() < 8 { 4 } else { 6 };
             let analysis =
                 choose(&mut engine, &game, level, 100 * seed + game.moves().len() as u64);
             game.play(analysis.best).unwrap();
@@ -120,7 +120,7 @@ fn a_long_proven_win_survives_every_defence() {
             let mut rest = game.clone();
             rest.play(defence).unwrap();
             while rest.outcome().is_none() {
-                rest.play(choose(&mut engine, &rest, 6, 0).best).unwrap();
+                rest.play(choose(&mut engine, &rest, 7, 0).best).unwrap();
             }
             let won = matches!(rest.outcome(), Some(&BoardResult::Five { winner, .. }) if winner == attacker);
             assert!(won, "{defence} holds after {:?}", game.moves());
@@ -135,7 +135,7 @@ fn black_answers_when_its_only_defence_is_forbidden() {
     for level in 1..=8 {
         let analysis = choose(&mut Engine::new(), &game, level, 0);
         assert_eq!(game.check(analysis.best), Ok(()), "level {level}");
-        assert!(level < 3 || analysis.loss_in == Some(2), "level {level}: {analysis:?}");
+        assert!(level < 5 || analysis.loss_in == Some(2), "level {level}: {analysis:?}");
     }
 }
 
