@@ -11,6 +11,7 @@ declare namespace Wire {
   type Attempt = { id: PlayerId, line: Line, marks: Array<Mark> | null, };
   type Backdrop = { room: RoomId, tour: TourBackdrop | null, };
   type BeginLesson = { class: string | null, };
+  type BestMove = { line: Array<Point>, black_chance: number, verdict: Text, };
   type Board = number[];
   type Candidate = { square: Square, exits: number, };
   type ChangeSeat = { room: RoomId, colour: Colour, to: SeatChoice, };
@@ -22,7 +23,8 @@ declare namespace Wire {
   type ClockView = { black_ms: number, white_ms: number, running: Colour | null, control: TimeControl, };
   type Code = "bad_code" | "bad_key" | "bad_name" | "name_taken" | "bad_message" | "bad_setting" | "no_such_room" | "room_full" | "not_allowed" | "not_your_turn" | "stale" | "occupied" | "off_board" | "forbidden" | "game_over" | "not_now" | "paused" | "locked" | "no_tour" | "unsolvable" | "too_fast" | "too_many" | "store_failed" | "bad_pin" | "unknown";
   type Colour = "black" | "white";
-  type Command = { "hello": Partial<Hello> } | { "ping": Nothing } | { "set_lang": SetLang } | { "look": Partial<Look> } | { "history": Partial<HistoryQuery> } | { "create": NewRoom } | { "join": InRoom } | { "watch": InRoom } | { "leave": InRoom } | { "close": InRoom } | { "rematch": InRoom } | { "hint": InRoom } | { "undo": AtPosition } | { "pace": Pace } | { "step": InRoom } | { "place": Place } | { "clear": AtPosition } | { "draw": AtPosition } | { "answer": Answer } | { "seat": ChangeSeat } | { "resign": InRoom } | { "choose": Choose } | { "review": InRoom } | { "start": InRoom } | { "slide": Slide } | { "puzzle": PuzzleAsk } | { "new_start": InRoom } | { "tour": TourAsk } | { "adjudicate": Adjudicate } | { "claim": InRoom } | { "forfeit": Forfeit } | { "minimax": MinimaxAsk } | { "question": QuestionAsk } | { "picture": InRoom } | { "pair_all": Partial<Games> } | { "ai_for_all": Partial<Games> } | { "race_for_all": Partial<NewRace> } | { "pause_all": PauseAll } | { "announce": Partial<Announce> } | { "gather": Partial<AnyRoom> } | { "feature": Partial<AnyRoom> } | { "set_hall": Partial<SetHall> } | { "rename": Rename } | { "remove": Who } | { "release": Who } | { "new_code": Partial<NewCode> } | { "new_lesson": Nothing } | { "start_tournament": Partial<NewTournament> } | { "next_round": NextRound } | { "end_tournament": Nothing } | { "export": Partial<Export> } | { "set_roster": SetRoster } | { "preview_roster": SetRoster } | { "roster_part": RosterPart } | { "begin_lesson": Partial<BeginLesson> } | { "rename_class": RenameClass } | { "put_away_class": NamedClass } | { "delete_class": DeleteClass } | { "new_pin": Who } | { "set_attendance": SetAttendance } | { "set_break": Partial<SetBreak> } | { "set_mark": SetMark } | { "sign_out": Who } | { "new_key": Nothing };
+  type Command = { "hello": Partial<Hello> } | { "ping": Nothing } | { "set_lang": SetLang } | { "look": Partial<Look> } | { "history": Partial<HistoryQuery> } | { "create": NewRoom } | { "join": InRoom } | { "watch": InRoom } | { "leave": InRoom } | { "close": InRoom } | { "rematch": InRoom } | { "hint": InRoom } | { "undo": AtPosition } | { "pace": Pace } | { "step": InRoom } | { "place": Place } | { "clear": AtPosition } | { "draw": AtPosition } | { "answer": Answer } | { "seat": ChangeSeat } | { "resign": InRoom } | { "choose": Choose } | { "review": InRoom } | { "start": InRoom } | { "slide": Slide } | { "puzzle": PuzzleAsk } | { "new_start": InRoom } | { "tour": TourAsk } | { "adjudicate": Adjudicate } | { "claim": InRoom } | { "forfeit": Forfeit } | { "minimax": MinimaxAsk } | { "question": QuestionAsk } | { "picture": InRoom } | { "study": StudyAsk } | { "threats": InRoom } | { "pair_all": Partial<Games> } | { "ai_for_all": Partial<Games> } | { "race_for_all": Partial<NewRace> } | { "pause_all": PauseAll } | { "announce": Partial<Announce> } | { "gather": Partial<AnyRoom> } | { "feature": Partial<AnyRoom> } | { "set_hall": Partial<SetHall> } | { "rename": Rename } | { "remove": Who } | { "release": Who } | { "new_code": Partial<NewCode> } | { "new_lesson": Nothing } | { "start_tournament": Partial<NewTournament> } | { "next_round": NextRound } | { "end_tournament": Nothing } | { "export": Partial<Export> } | { "set_roster": SetRoster } | { "preview_roster": SetRoster } | { "roster_part": RosterPart } | { "begin_lesson": Partial<BeginLesson> } | { "rename_class": RenameClass } | { "put_away_class": NamedClass } | { "delete_class": DeleteClass } | { "new_pin": Who } | { "set_attendance": SetAttendance } | { "set_break": Partial<SetBreak> } | { "set_mark": SetMark } | { "sign_out": Who } | { "new_key": Nothing };
+  type Commentary = { opening: Text | null, sentence: Text | null, threats: Array<Threat>, };
   type ComparisonRow = { algorithm: PuzzleAlgorithm, moves: number | null, cost: Cost, };
   type Cost = { expanded: number, generated: number, stored: number, bytes: number, };
   type Counters = { moves: number, dead_ends: number, backtracks: number, };
@@ -31,12 +33,14 @@ declare namespace Wire {
   type DiagramNode = { id: number, parent: number | null, children: number, figure: Figure, state: NodeState, name: string, edge: string, label: string, notes: Array<string>, board: Board | null, };
   type Done = { id: number, room: RoomId | null, message: string | null, };
   type Event = "started" | "advanced" | "dead_end" | "backtracked" | "found" | "exhausted" | "gave_up" | "unknown";
+  type Exercise = { title: Text, wrong: Array<Point>, is_right: boolean | null, next: Text, };
   type Export = { today: boolean, };
   type Figure = "max" | "min" | "board" | "leaf";
+  type FileBytes = string;
   type Forfeit = { room: RoomId, cause: string, };
   type Frame = { square: Square, candidates: Array<Candidate>, tried: number, };
   type GameResult = { winner: Colour | null, reason: Reason, line: Array<Point>, cause: string | null, };
-  type GameView = { size: number, rule: Rule, moves: Array<Point>, black: string | null, black_id: PlayerId | null, black_ai: Level | null, white: string | null, white_id: PlayerId | null, white_ai: Level | null, away: Array<Colour>, creator: PlayerId | null, turn: Colour, opening: Opening | null, forbidden: Array<Point>, result: GameResult | null, offer: Offer | null, clock: ClockView | null, pace: PaceView | null, hint: Point | null, analysis: Analysis | null, evaluations: Array<number | null>, handovers: Array<Handover>, review: Array<Remark> | null, result_text: Text | null, overruled: GameResult | null, undos: number, clears: number, hints: number, invited: string | null, invited_id: PlayerId | null, declined: Offer | null, notes: Array<Text>, programs: Array<Colour>, };
+  type GameView = { size: number, rule: Rule, moves: Array<Point>, black: string | null, black_id: PlayerId | null, black_ai: Level | null, white: string | null, white_id: PlayerId | null, white_ai: Level | null, away: Array<Colour>, creator: PlayerId | null, turn: Colour, opening: Opening | null, forbidden: Array<Point>, result: GameResult | null, offer: Offer | null, clock: ClockView | null, pace: PaceView | null, hint: Point | null, analysis: Analysis | null, evaluations: Array<number | null>, handovers: Array<Handover>, review: Array<Remark> | null, result_text: Text | null, overruled: GameResult | null, undos: number, clears: number, hints: number, invited: string | null, invited_id: PlayerId | null, declined: Offer | null, notes: Array<Text>, programs: Array<Colour>, commentary: Commentary | null, suggestion: Suggestion | null, };
   type Games = { rule: Rule, size: number, clock: TimeControl | null, swap2: boolean, level: Level, };
   type GaveUp = "out_of_nodes" | "out_of_memory" | "cancelled" | "over_bound";
   type Goodbye = { reason: GoodbyeReason, message: string, };
@@ -75,12 +79,13 @@ declare namespace Wire {
   type Moves = string;
   type NamedClass = { class: string, };
   type NewCode = { code: string | null, };
-  type NewGame = { black: SeatChoice, white: SeatChoice, rule: Rule, size: number, clock: TimeControl | null, swap2: boolean, opponent: PlayerId | null, };
+  type NewGame = { black: SeatChoice, white: SeatChoice, rule: Rule, size: number, clock: TimeControl | null, swap2: boolean, opponent: PlayerId | null, moves: Array<Point>, };
   type NewMinimax = { values: TypedList | null, moves: TypedList | null, size: number | null, rule: Rule | null, depth: number | null, width: number | null, no_pruning: boolean, order: MoveOrder, ask: boolean, };
   type NewPuzzle = { size: number | null, distance: number | null, start: TypedBoard | null, goal: TypedBoard | null, };
   type NewRace = { size: number | null, distance: number | null, goal: TypedBoard | null, ranking: Ranking, limit_ms: number | null, };
-  type NewRoom = { "gomoku": Partial<NewGame> } | { "tour": Partial<NewTour> } | { "race": Partial<NewRace> } | { "puzzle": Partial<NewPuzzle> } | { "search": Partial<NewSearch> } | { "minimax": Partial<NewMinimax> };
+  type NewRoom = { "gomoku": Partial<NewGame> } | { "tour": Partial<NewTour> } | { "race": Partial<NewRace> } | { "puzzle": Partial<NewPuzzle> } | { "search": Partial<NewSearch> } | { "minimax": Partial<NewMinimax> } | { "study": Partial<NewStudy> };
   type NewSearch = { puzzle: Partial<NewPuzzle>, algorithm: PuzzleAlgorithm, bound: number | null, };
+  type NewStudy = { moves: TypedList | null, file: FileBytes | null, size: number | null, rule: Rule | null, shown: number | null, mistakes_of: Array<Colour>, };
   type NewTour = { rows: number, cols: number, start: Square | null, closed: boolean, algorithm: TourAlgorithm, order: Order, budget: number, by_hand: boolean, anyway: boolean, };
   type NewTournament = { system: System, rounds: number | null, games: Partial<Games>, break_seconds: number | null, };
   type NextRound = { after: number, };
@@ -125,7 +130,7 @@ declare namespace Wire {
   type Renamed = { name: string, };
   type Request = { id: number, command: Command, };
   type Role = "student" | "wall" | "rehearsal" | "console" | "page";
-  type RoomAction = "join" | "close" | "rematch" | "resign" | "hint" | "undo" | "pace" | "step" | "place" | "clear" | "draw" | "accept" | "decline" | "seat_black" | "seat_white" | "seat_ai" | "choose" | "review" | "claim" | "adjudicate" | "overrule" | "start" | "slide" | "replay" | "restart" | "solve" | "seek" | "new_start" | "set" | "leap" | "ask" | "reveal" | "practise" | "end_question" | "answer_question" | "unknown";
+  type RoomAction = "join" | "close" | "rematch" | "resign" | "hint" | "undo" | "pace" | "step" | "place" | "clear" | "draw" | "accept" | "decline" | "seat_black" | "seat_white" | "seat_ai" | "choose" | "review" | "claim" | "adjudicate" | "overrule" | "start" | "slide" | "replay" | "restart" | "solve" | "seek" | "new_start" | "set" | "leap" | "ask" | "reveal" | "practise" | "end_question" | "answer_question" | "threats" | "next" | "unknown";
   type RoomId = string;
   type RoomOverview = { room: RoomId, kind: string, title: string, status: string, finished: boolean, has_free_seat: boolean, has_absentee: boolean, stones: Stones | null, };
   type RoomUpdate = { room: RoomId, position: number, view: View, watchers: number, finished: boolean, assigned: boolean, next: RoomId | null, actions: Array<RoomAction> | null, notice: Text | null, question: Question | null, };
@@ -149,8 +154,13 @@ declare namespace Wire {
   type Stones = { size: number, moves: Array<Point>, };
   type Stuck = { start: Square, visited: number, };
   type Student = { player: PlayerId | null, name: string, number: string | null, presence: Presence, room: RoomId | null, rehearsal: boolean, pin: string | null, attended: Array<number>, program: boolean, };
+  type StudyAction = { "seek": { variation: number, shown: number, } } | "next";
+  type StudyAsk = { room: RoomId, position: number, action: StudyAction, };
+  type StudyView = { size: number, rule: Rule, leader: PlayerId, name: string, moves: Array<Point>, line: Array<Point>, variation: number, variations: Array<Variation>, forbidden: Array<Point>, winning_line: Array<Point>, numbered_from: number | null, sentence: Text, commentary: Commentary | null, analysis: Analysis | null, best: Array<BestMove>, exercise: Exercise | null, notes: Array<Text>, sgf: string, };
+  type Suggestion = { sentence: Text, level: Level | null, game: NewGame, };
   type System = "swiss" | "round_robin";
   type Text = { en: string, zh: string, };
+  type Threat = { colour: Colour, stones: Array<Point>, points: Array<Point>, };
   type Ticket = { address: string, seconds: number, qr: Array<string>, };
   type TimeControl = { base_ms: number, increment_ms: number, };
   type TourAction = { "set": Partial<NewTour> } | { "seek": number } | "next_dead_end" | { "stride": number } | { "leap": Square } | { "show": Showing };
@@ -162,7 +172,8 @@ declare namespace Wire {
   type TournamentStanding = { rank: number, player: PlayerId, name: string, half_points: number, buchholz: number, berger: number, wins: number, draws: number, losses: number, byes: number, };
   type TypedBoard = string | number[];
   type TypedList = string | unknown[];
-  type View = { "gomoku": GameView } | { "tour": TourView } | { "race": RaceView } | { "puzzle": PuzzleView } | { "search": SearchView } | { "minimax": MinimaxView };
+  type Variation = { fork: number, name: Text, };
+  type View = { "gomoku": GameView } | { "tour": TourView } | { "race": RaceView } | { "puzzle": PuzzleView } | { "search": SearchView } | { "minimax": MinimaxView } | { "study": StudyView };
   type Welcome = { id: number, player: PlayerId, name: string, token: string, teacher: boolean, number: string | null, };
   type Who = { player: PlayerId, };
 }

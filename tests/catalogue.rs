@@ -13,8 +13,8 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// The last unnamed argument of each is a key, and the named ones fill in its placeholders.
 const MACROS: [&str; 3] = ["tr", "refusal", "require"];
-const FILE_ENDINGS: [&str; 11] =
-    ["json", "jsonl", "lock", "log", "sqlite", "csv", "xlsx", "js", "css", "html", "svg"];
+const FILE_ENDINGS: [&str; 12] =
+    ["json", "jsonl", "lock", "log", "sqlite", "csv", "xlsx", "js", "css", "html", "svg", "sgf"];
 
 type Names = BTreeSet<String>;
 /// The placeholders of each key.

@@ -26,6 +26,7 @@ mod records;
 mod rehearse;
 mod restart;
 mod roster;
+mod study;
 mod support;
 mod teacher_routes;
 mod term;

@@ -34,13 +34,7 @@ pub fn read_games(
     lists: MoveLists,
     lang: Lang,
 ) -> anyhow::Result<Vec<FoundGame>> {
-    let decoded = |(part, declared)| {
-        // An editor that saves a file as UTF-8 leaves the old declaration in it.
-        let declared = Option::filter(declared, |_| str::from_utf8(part).is_err());
-        let as_declared = declared.and_then(|encoding| text::decode(part, encoding, lang).ok());
-        as_declared.map_or_else(|| text::decode(part, text::detect(part), lang), Ok)
-    };
-    let text: String = declared_parts(bytes).into_iter().map(decoded).collect::<Result<_, _>>()?;
+    let text = decode(bytes, lang)?;
     let games: Vec<_> = if lists == MoveLists::OnePerLine && record::is_move_list(&text) {
         let text = text.replace("\r\n", "\n");
         let lines = (1..).zip(text.split(['\n', '\r']));
@@ -54,6 +48,16 @@ pub fn read_games(
     };
     ensure!(games.len() <= MOST_GAMES, tr!(lang, "record.too_many", most = MOST_GAMES));
     Ok(games)
+}
+
+pub fn decode(bytes: &[u8], lang: Lang) -> anyhow::Result<String> {
+    let decoded = |(part, declared)| {
+        // An editor that saves a file as UTF-8 leaves the old declaration in it.
+        let declared = Option::filter(declared, |_| str::from_utf8(part).is_err());
+        let as_declared = declared.and_then(|encoding| text::decode(part, encoding, lang).ok());
+        as_declared.map_or_else(|| text::decode(part, text::detect(part), lang), Ok)
+    };
+    declared_parts(bytes).into_iter().map(decoded).collect()
 }
 
 /// The file in parts, each with the encoding that it names. XML names one for the whole file, and

@@ -4,7 +4,7 @@ use std::any::TypeId;
 use std::collections::BTreeMap;
 
 use gridhall_protocol::{
-    Message, Request, class, command, gomoku, hall, minimax, puzzle, teach, tour,
+    Message, Request, class, command, gomoku, hall, minimax, puzzle, study, teach, tour,
 };
 use serde::de::DeserializeOwned;
 use ts_rs::{Config, TS, TypeVisitor};
@@ -61,6 +61,7 @@ fn main() {
         all_optional::<puzzle::NewSearch>(config),
         all_optional::<minimax::NewMinimax>(config),
         all_optional::<minimax::Options>(config),
+        all_optional::<study::NewStudy>(config),
         all_optional::<class::Games>(config),
         all_optional::<class::Announce>(config),
         all_optional::<class::AnyRoom>(config),

@@ -17,17 +17,17 @@ engine:
       en: "The game is over, so there is no move to find. Try `gridhall gomoku review`."
       zh: "对局已经结束，没有可分析的着法。可以试试 `gridhall gomoku review`。"
     win:
-      en: "Best move: %{best}. It wins by force within %{count} plies."
-      zh: "最佳着法：%{best}。%{count} 手之内必胜。"
+      en: "Best move for %{colour}: %{best}. It wins by force within %{count} plies."
+      zh: "%{colour}的最佳着法：%{best}。%{count} 手之内必胜。"
     win_one:
-      en: "Best move: %{best}. It makes five."
-      zh: "最佳着法：%{best}。连成五子。"
+      en: "Best move for %{colour}: %{best}. It makes five."
+      zh: "%{colour}的最佳着法：%{best}。连成五子。"
     loss:
-      en: "Best move: %{best}. The opponent wins by force within %{count} plies."
-      zh: "最佳着法：%{best}。对方 %{count} 手之内必胜。"
+      en: "Best move for %{colour}: %{best}. %{other} wins by force within %{count} plies."
+      zh: "%{colour}的最佳着法：%{best}。%{other} %{count} 手之内必胜。"
     open:
-      en: "Best move: %{best}. Winning chance: %{percent}%."
-      zh: "最佳着法：%{best}。胜率：%{percent}%。"
+      en: "Best move for %{colour}: %{best}. %{colour}'s chance of winning: %{percent}%."
+      zh: "%{colour}的最佳着法：%{best}。%{colour}胜率：%{percent}%。"
     line:
       en: "Expected line: %{points}"
       zh: "预计变化：%{points}"

@@ -19,7 +19,7 @@ pub enum RoomAction {
     Rematch,
     Resign,
     Hint,
-    /// In a tour, also one step back.
+    /// In a tour or a study, one step back.
     Undo,
     /// Pausing what runs, or running what is paused. In a puzzle, stopping the solution.
     Pace,
@@ -27,6 +27,7 @@ pub enum RoomAction {
     Step,
 
     Place,
+    /// In a study, it removes the last move on the board, with all that follows it.
     Clear,
     /// Offering one. The AI can still say no.
     Draw,
@@ -54,7 +55,7 @@ pub enum RoomAction {
     Restart,
     /// The `puzzle` command's `solve`.
     Solve,
-    /// `seek` in a search, a tour or minimax. Also a search's `algorithm` and `bound`, and minimax's `set`.
+    /// `seek` in a search, a tour, minimax or a study. Also a search's `algorithm` and `bound`, and minimax's `set`.
     Seek,
 
     NewStart,
@@ -69,6 +70,10 @@ pub enum RoomAction {
     Practise,
     EndQuestion,
     AnswerQuestion,
+
+    Threats,
+    /// The `study` command's `next`.
+    Next,
 
     /// An action from a newer host.
     #[serde(other)]

@@ -7,7 +7,7 @@ pub use crate::hello::{Hello, KNOWS, Role};
 pub use crate::kinds::NewRoom;
 use crate::lesson::{Games, Listed, System};
 use crate::macros::{commands, wire_type};
-use crate::{Lang, PlayerId, RoomId, gomoku, hall, minimax, puzzle, question, teach, tour};
+use crate::{Lang, PlayerId, RoomId, gomoku, hall, minimax, puzzle, question, study, teach, tour};
 
 #[apply(wire_type)]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,6 +80,10 @@ commands! {
         Question(question::Ask),
         /// Asks for the room's tree as an SVG file.
         Picture(InRoom),
+
+        Study(study::Ask),
+        /// Against the AI: shows the threats for the rest of the game. It counts as a hint.
+        Threats(InRoom),
     }
     teacher {
         /// Seats every connected student. The odd one gets the AI.

@@ -21,6 +21,8 @@ pub struct NewGame {
     pub swap2: bool,
     /// Keeps the open seat for this player, who is sent the room's views until they answer.
     pub opponent: Option<PlayerId>,
+    /// The game goes on from these moves. One seat must be the AI's.
+    pub moves: Vec<Point>,
 }
 
 impl Default for NewGame {
@@ -33,6 +35,7 @@ impl Default for NewGame {
             clock: None,
             swap2: false,
             opponent: None,
+            moves: Vec::new(),
         }
     }
 }
@@ -140,10 +143,51 @@ pub struct GameView {
     pub invited_id: Option<PlayerId>,
     /// The offer that has just been declined, until the board changes or another offer is made.
     pub declined: Option<Offer>,
-    /// Lines to show beside the moves: who is a program, the help that was used, and the newest handovers.
+    /// Lines to show beside the moves: who is a program, the help that was used, the newest handovers, and what the AI sees.
     pub notes: Vec<Text>,
     /// The seats of students for whom a program plays.
     pub programs: Vec<Colour>,
+    /// For watchers, and for a player of the AI who has asked for `threats`.
+    pub commentary: Option<Commentary>,
+    /// For whoever played the AI: another level, after a win or several losses.
+    pub suggestion: Option<Suggestion>,
+}
+
+/// What is going on after the last move.
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Commentary {
+    /// The name of the opening, if it is one of the classical ones.
+    pub opening: Option<Text>,
+    /// What the last move did.
+    pub sentence: Option<Text>,
+    pub threats: Vec<Threat>,
+}
+
+/// A four, or an open three.
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Threat {
+    pub colour: Colour,
+    /// In order along their line.
+    pub stones: Vec<Point>,
+    /// Where one more stone turns a four into five, or a three into an open four.
+    pub points: Vec<Point>,
+}
+
+#[apply(wire_type)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Suggestion {
+    pub sentence: Text,
+    pub level: Option<Level>,
+    /// For `create`.
+    pub game: NewGame,
 }
 
 /// Who sits on one side of a board.

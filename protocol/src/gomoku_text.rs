@@ -1,6 +1,6 @@
 //! Sentences about gomoku that the command line, the host and the client share.
 
-use gridhall_games::gomoku::{Colour, Forbidden, Illegal, Rule};
+use gridhall_games::gomoku::{Colour, Forbidden, Illegal, Level, Rule};
 
 use crate::gomoku::{GameResult, GameView, Occupant, Reason, TimeControl};
 use crate::{Lang, tr};
@@ -22,6 +22,11 @@ pub fn sitter(lang: Lang, sitter: Occupant<'_>) -> String {
         Occupant::Person(_, name) => name.to_owned(),
         Occupant::Ai(level) => tr!(lang, "gomoku.ai", level = level),
     }
+}
+
+/// What the level sees, in a few words.
+pub fn level(lang: Lang, level: Level) -> String {
+    tr!(lang, &format!("level.sees_{level}"))
 }
 
 /// Minutes, then seconds of increment, as players write it: `5+3`.

@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 use serde::{Deserialize, Serialize};
 
 use crate::macros::{kinds, wire_type};
-use crate::{gomoku, minimax, puzzle, tour};
+use crate::{gomoku, minimax, puzzle, study, tour};
 
 kinds! {
     Gomoku(gomoku::NewGame, gomoku::GameView),
@@ -13,6 +13,7 @@ kinds! {
     Puzzle(puzzle::NewPuzzle, puzzle::PuzzleView),
     Search(puzzle::NewSearch, puzzle::SearchView),
     Minimax(minimax::NewMinimax, minimax::MinimaxView),
+    Study(study::NewStudy, study::StudyView),
 }
 
 impl Default for View {

@@ -34,6 +34,7 @@ pub mod question;
 pub mod record_text;
 #[doc(hidden)]
 pub mod roster_file;
+pub mod study;
 pub mod teach;
 pub mod term;
 mod text;

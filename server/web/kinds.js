@@ -8,6 +8,7 @@ import { lazy } from "./lib/lazy.js";
 import { unpack } from "./lib/objects.js";
 import { minimaxButton } from "./minimax/forms.js";
 import { puzzleButtons } from "./puzzle/forms.js";
+import { studyButton } from "./study/forms.js";
 import { tourButtons } from "./tour/forms.js";
 import { ICONS } from "./ui/icons.js";
 
@@ -41,6 +42,7 @@ import { ICONS } from "./ui/icons.js";
 const solo = lazy(() => import("./puzzle/solo.js"));
 const search = lazy(() => import("./puzzle/search.js"));
 const minimax = lazy(() => import("./minimax/screen.js"));
+const study = lazy(() => import("./study/screen.js"));
 const question = lazy(() => import("./question/screen.js"));
 
 /** @type {{[Variant in Unpacked<Wire.View> as Variant["name"]]: Kind<Variant["value"]>}} */
@@ -88,6 +90,12 @@ const KINDS = {
     screen: minimax,
     wall: minimax,
   },
+  study: {
+    icon: "M10 4a6 6 0 1 0 .01 0M15 15l6 6",
+    players: ({ leader }) => [leader],
+    screen: study,
+    wall: study,
+  },
 };
 
 /**
@@ -98,7 +106,7 @@ export const ACTIVITIES = [
   {
     icon: KINDS.gomoku.icon,
     heading: "game.heading",
-    buttons: (owner) => [gomokuButtons(owner), minimaxButton(owner)],
+    buttons: (owner) => [gomokuButtons(owner), studyButton(owner), minimaxButton(owner)],
   },
   { icon: KINDS.puzzle.icon, heading: "tiles.heading", buttons: puzzleButtons },
   { icon: KINDS.tour.icon, heading: "tour.heading", buttons: tourButtons },

@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use anyhow::bail;
 use gridhall_engine::{Analysis, Engine, Remark, RemarkKind};
-use gridhall_games::gomoku::Point;
-use gridhall_protocol::{Lang, tr};
+use gridhall_games::gomoku::{Game, Point};
+use gridhall_protocol::{Lang, gomoku_text, tr};
 use serde_json::json;
 
 use super::board_args::{BoardArgs, MAX_TIME_MS};
+use super::show;
 use crate::usage::{between, help};
 use crate::verdict::Verdict;
 
@@ -45,35 +46,53 @@ pub fn run(args: Args, lang: Lang) -> anyhow::Result<Verdict> {
     let (time, stop) = (Duration::from_millis(args.time_ms), AtomicBool::new(false));
     let analysis = Engine::new().analyse(&game, time, args.threads.into(), &stop, &mut |_| {});
     let Some(analysis) = analysis else { bail!(tr!(lang, "engine.analyse.game_over")) };
-    let forbidden = game.forbidden_points();
     let report = if args.json {
         let Analysis { best, score, win_in, loss_in, depth, nodes, line, .. } = analysis;
         let fields = json!({
             "best": best, "score": score, "win_in": win_in, "loss_in": loss_in,
-            "forbidden": forbidden, "depth": depth, "nodes": nodes, "line": line,
+            "forbidden": game.forbidden_points(), "depth": depth, "nodes": nodes, "line": line,
         });
         fields.to_string()
     } else {
-        describe(&analysis, &forbidden, lang)
+        [show::board(&game), tr!(lang, "record.legend"), describe(&analysis, &game, lang)]
+            .join("\n\n")
     };
     writeln!(io::stdout(), "{report}")?;
     Ok(Verdict::Yes)
 }
 
-fn describe(analysis: &Analysis, forbidden: &[Point], lang: Lang) -> String {
+fn describe(analysis: &Analysis, game: &Game, lang: Lang) -> String {
+    let [colour, other] =
+        [game.turn(), game.turn().other()].map(|it| gomoku_text::colour(lang, it));
+    let forbidden = game.forbidden_points();
     let list = |points: &[Point]| points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ");
     let (best, percent) = (analysis.best, (100.0 * analysis.winning_chance()).round());
     let mut lines = vec![
         match (analysis.win_in, analysis.loss_in) {
-            (Some(plies), _) => tr!(lang, "engine.analyse.win", best = best, count = plies),
-            (_, Some(plies)) => tr!(lang, "engine.analyse.loss", best = best, count = plies),
-            _ => tr!(lang, "engine.analyse.open", best = best, percent = percent.clamp(1.0, 99.0)),
+            (Some(plies), _) => {
+                tr!(lang, "engine.analyse.win", colour = colour, best = best, count = plies)
+            }
+            (_, Some(plies)) => tr!(
+                lang,
+                "engine.analyse.loss",
+                colour = colour,
+                other = other,
+                best = best,
+                count = plies
+            ),
+            _ => tr!(
+                lang,
+                "engine.analyse.open",
+                colour = colour,
+                best = best,
+                percent = percent.clamp(1.0, 99.0)
+            ),
         },
         tr!(lang, "engine.analyse.line", points = list(&analysis.line)),
         tr!(lang, "engine.analyse.effort", depth = analysis.depth, nodes = analysis.nodes),
     ];
     if !forbidden.is_empty() {
-        lines.push(tr!(lang, "engine.analyse.forbidden", points = list(forbidden)));
+        lines.push(tr!(lang, "engine.analyse.forbidden", points = list(&forbidden)));
     }
     lines.join("\n")
 }

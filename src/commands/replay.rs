@@ -80,5 +80,7 @@ fn view_of(record: &Record, lang: Lang) -> GameView {
         invited_id: None,
         notes: Vec::new(),
         programs: Vec::new(),
+        commentary: None,
+        suggestion: None,
     })
 }

@@ -64,7 +64,7 @@ fn heading(record: &Record, lang: Lang) -> String {
     lines.join("\n")
 }
 
-fn board(game: &Game) -> String {
+pub fn board(game: &Game) -> String {
     let columns = || 0..game.size();
     let line = |row: u8| {
         let mut line = format!("{:>2} ", row + 1);

@@ -7,6 +7,7 @@ mod network;
 mod page;
 mod puzzles;
 mod sign_in;
+mod study;
 mod teach;
 mod textbook;
 mod wall;

@@ -61,10 +61,12 @@ fn several_threads_prove_the_same_win() {
 
 #[test]
 fn analyse_speaks_both_languages() {
-    for (language, words) in [("en", "Best move: l8. It makes five."), ("zh", "最佳着法：l8。")]
+    for (language, words) in
+        [("en", "Best move for Black: l8. It makes five."), ("zh", "黑方的最佳着法：l8。")]
     {
         let output = run(language, &["gomoku", "analyse", "--moves", "h8 g8 i8 a1 j8 a3 k8 a5"]);
-        assert!(String::from_utf8(output.stdout).unwrap().starts_with(words));
+        let text = String::from_utf8(output.stdout).unwrap();
+        assert!(text.contains(words) && text.contains(" 8 . . . . . . O X X X X ."), "{text}");
     }
 }
 

@@ -1,16 +1,14 @@
 //! The commands that run a lesson: activities for the class, pause, announcements and results.
 
-use gridhall_games::gomoku::Level;
 use gridhall_protocol::class::{
     Announce, AnyRoom, Export, Games, HallState, MAX_ANNOUNCEMENT, PauseAll, Presence,
 };
-use gridhall_protocol::gomoku::Occupant;
-use gridhall_protocol::{Command, complete, gomoku_text, tr};
+use gridhall_protocol::{Command, complete, tr};
 
 use super::action::{Action, Keys, menu_item};
 use super::class_list;
 use crate::hall::{History, Lobby};
-use crate::rooms::gomoku::Settings;
+use crate::rooms::gomoku::{Settings, add_level};
 use crate::rooms::puzzle;
 use crate::screen::{FormDialog, Navigation, open};
 use crate::state::Context;
@@ -89,10 +87,7 @@ fn games_form(
     command: fn(Games) -> Command,
 ) -> Navigation {
     let (mut form, last) = (Form::new("game.start"), last_games(cx));
-    let levels = (1..=Level::HARDEST.number()).map(Level::nearest);
-    let level = form.add_choice(ai_label, levels, last.level, |lang, level| {
-        gomoku_text::sitter(lang, Occupant::Ai(level))
-    });
+    let level = add_level(&mut form, ai_label, last.level);
     form.explain(|lang, _| tr!(lang, "console.replaces"));
     let settings = Settings::add_to(&mut form, last);
     open(FormDialog::new(title, form, move |form, cx| {

@@ -7,6 +7,7 @@ mod leading;
 mod minimax;
 pub mod puzzle;
 mod question;
+mod study;
 mod tour;
 mod tree;
 
@@ -29,6 +30,7 @@ pub fn kind_of(view: &View) -> &dyn RoomKind {
         ViewKind::Search(view) => view,
         ViewKind::Tour(view) => view,
         ViewKind::Minimax(view) => view,
+        ViewKind::Study(view) => view,
     }
 }
 

@@ -124,7 +124,7 @@ impl Screen for FormDialog {
     type Action = FormAction;
 
     fn title(&self, cx: &Context) -> String {
-        tr!(cx.lang, self.title)
+        text::capitalised(&tr!(cx.lang, self.title))
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding<FormAction>> {

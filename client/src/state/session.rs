@@ -86,6 +86,7 @@ impl ReceivedRoom {
             None => !matches!(
                 action,
                 RoomAction::Claim
+                    | RoomAction::Threats
                     | RoomAction::Overrule
                     | RoomAction::Ask
                     | RoomAction::Reveal

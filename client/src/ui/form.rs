@@ -60,21 +60,21 @@ impl Form {
     }
 
     pub fn add_text(&mut self, label: &'static str, text: &str, most_chars: usize) -> TextId {
-        self.rows.push(Row {
-            label,
-            field: Field::Text(TextField::new(text, most_chars)),
-            help: None,
-        });
-        TextId(self.rows.len() - 1)
+        self.add_field(label, TextField::new(text, most_chars))
     }
 
     /// A row of text that is drawn as stars.
     pub fn add_secret(&mut self, label: &'static str, most_chars: usize) -> TextId {
-        self.rows.push(Row {
-            label,
-            field: Field::Text(TextField::secret(most_chars)),
-            help: None,
-        });
+        self.add_field(label, TextField::secret(most_chars))
+    }
+
+    /// A row into which several lines can be pasted.
+    pub fn add_lines(&mut self, label: &'static str, most_chars: usize) -> TextId {
+        self.add_field(label, TextField::of_lines(most_chars))
+    }
+
+    fn add_field(&mut self, label: &'static str, field: TextField) -> TextId {
+        self.rows.push(Row { label, field: Field::Text(field), help: None });
         TextId(self.rows.len() - 1)
     }
 

@@ -5,7 +5,8 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use gridhall_games::typed;
 use ratatui::layout::Position;
 
-const LONGEST_PASTE: usize = 1000;
+/// More than any field holds.
+const LONGEST_PASTE: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -55,8 +56,9 @@ impl Input {
                 _ => None,
             },
             Event::Paste(text) => {
-                let chars = text.trim().chars().take(LONGEST_PASTE);
-                Some(Self::Paste(chars.map(|c| if c.is_control() { ' ' } else { c }).collect()))
+                let text = text.trim().replace("\r\n", "\n").replace('\r', "\n");
+                let plain = |c: char| if c.is_control() && c != '\n' { ' ' } else { c };
+                Some(Self::Paste(text.chars().take(LONGEST_PASTE).map(plain).collect()))
             }
             _ => None,
         }

@@ -12,16 +12,22 @@ pub struct TextField {
     input: Input,
     most_chars: usize,
     is_secret: bool,
+    /// If not, a pasted line break becomes a space.
+    keeps_lines: bool,
 }
 
 impl TextField {
     pub fn new(text: &str, most_chars: usize) -> Self {
         let input = Input::new(text.chars().take(most_chars).collect());
-        Self { input, most_chars, is_secret: false }
+        Self { input, most_chars, is_secret: false, keeps_lines: false }
     }
 
     pub fn secret(most_chars: usize) -> Self {
         Self { is_secret: true, ..Self::new("", most_chars) }
+    }
+
+    pub fn of_lines(most_chars: usize) -> Self {
+        Self { keeps_lines: true, ..Self::new("", most_chars) }
     }
 
     pub fn text(&self) -> &str {
@@ -31,6 +37,7 @@ impl TextField {
     pub fn press(&mut self, key: Key) {
         let has_room = self.text().chars().count() < self.most_chars;
         self.input.handle(match key {
+            Key::Char('\n') if has_room && !self.keeps_lines => InputRequest::InsertChar(' '),
             Key::Char(c) if has_room => InputRequest::InsertChar(c),
             Key::Backspace => InputRequest::DeletePrevChar,
             Key::Delete => InputRequest::DeleteNextChar,
@@ -52,7 +59,8 @@ impl TextField {
         let stars = self.is_secret.then(|| "*".repeat(super::text::width(self.text()).into()));
         ui.render(
             row,
-            Paragraph::new(stars.as_deref().unwrap_or(self.text())).scroll((0, scroll as u16)),
+            Paragraph::new(stars.unwrap_or_else(|| self.text().replace('\n', " ")))
+                .scroll((0, scroll as u16)),
         );
         if focused && !row.is_empty() {
             let column = self.input.visual_cursor().saturating_sub(scroll) as u16;

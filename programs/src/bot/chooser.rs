@@ -13,7 +13,7 @@ use crate::hall_client::Seat;
 /// With a clock, a move gets at most this share of what is left, and half of the increment.
 const MOVES_TO_PLAN_FOR: u64 = 20;
 /// Judges Swap2 openings, which few programs know.
-const SWAP2_LEVEL: Level = Level::nearest(4);
+const SWAP2_LEVEL: Level = Level::nearest(6);
 
 /// Dropping it ends the program's process.
 pub struct MoveChooser {

@@ -271,7 +271,8 @@ impl Bot {
             rule,
             clock: None,
             swap2: false,
-            opponent: None
+            opponent: None,
+            moves: Vec::new()
         });
         let is_due = open.len() < wanted && self.next_invitation <= Instant::now();
         is_due.then_some(Command::Create(NewRoom::Gomoku(game)))

@@ -186,7 +186,8 @@ impl Student {
                 size,
                 clock: None,
                 swap2: false,
-                opponent: None
+                opponent: None,
+                moves: Vec::new()
             });
             Command::Create(NewRoom::Gomoku(game))
         };

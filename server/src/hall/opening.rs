@@ -24,9 +24,14 @@ pub async fn create(hall: &Arc<Hall>, asker: Asker, new: &NewRoom) -> Result<Roo
     let opening = kinds::create(asker.player, new)?;
     let room = opening.id.clone();
     let contest = hall.people().contest_outside(asker.player, &room);
-    let is_denied =
-        contest.denies_help(rules.no_hints) && opening.state.current_status().gives_help;
+    let status = opening.state.current_status();
+    let is_denied = contest.denies_help(rules.no_hints) && status.gives_help;
     require!(!is_denied, NotAllowed, "class.in_contest");
+    require!(
+        asker.teacher || !(rules.no_hints && status.needs_hints),
+        NotAllowed,
+        "class.no_hints"
+    );
     open(hall, opening, Vec::new()).await?;
     Ok(room)
 }

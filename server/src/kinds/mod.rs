@@ -1,5 +1,6 @@
 //! The kinds of room. This is the one place in the host that lists them.
 
+mod commentary;
 pub mod gomoku;
 mod minimax;
 mod playback;
@@ -9,6 +10,8 @@ pub mod race;
 mod search;
 #[cfg(test)]
 mod simulation;
+mod stones;
+mod study;
 pub mod totals;
 mod tour;
 
@@ -46,6 +49,7 @@ kinds! {
     Search => WithQuestions<search::SearchRoom>,
     Tour => WithQuestions<tour::Tour>,
     Minimax => WithQuestions<minimax::MinimaxRoom>,
+    Study => study::Study,
 }
 
 fn opening<K: Kind>(creator: PlayerId, settings: &K::Settings) -> Result<Opening, Refusal> {

@@ -38,7 +38,7 @@ fn permit_student(
     if let Command::Rematch(_) = command {
         require!(!policy.no_free_play, NotAllowed, "class.no_free_play");
     }
-    if let Command::Hint(_) = command {
+    if let Command::Hint(_) | Command::Threats(_) = command {
         require!(!policy.no_hints, NotAllowed, "class.no_hints");
         context.ensure_no_contest(player)?;
     }

@@ -17,6 +17,8 @@ pub struct Status {
     pub next_room: Option<RoomId>,
     /// It has an AI or a search that would help in a contest elsewhere.
     pub gives_help: bool,
+    /// A student cannot open it while the teacher has hints off.
+    pub needs_hints: bool,
     /// It is taking steps by itself, which count towards the hall's limit on those.
     pub stepping: bool,
     /// For every viewer.
@@ -35,6 +37,7 @@ impl Status {
             finished,
             next_room: None,
             gives_help: false,
+            needs_hints: false,
             stepping: false,
             notice: None,
         }

@@ -4,8 +4,9 @@ import { h } from "../lib/dom.js";
 import { label, t } from "../lib/i18n.js";
 import { button, PRIMARY } from "../ui/controls.js";
 import { paceControls } from "../ui/playback.js";
+import { commentarySwitch } from "./commentary.js";
 import { openSeatsForm } from "./forms.js";
-import { invitationSentence, offerSentence } from "./text.js";
+import { COLOURS, invitationSentence, offerSentence } from "./text.js";
 
 const SPEEDS = [100, 300, 700, 1500, 3000, 6000, 12_000];
 
@@ -66,6 +67,12 @@ export function gameButtons(screen, shown) {
   const { size, rule } = game;
   const openMinimax = (/** @type {boolean} */ ask) => () =>
     session.enter({ create: { minimax: { moves: game.moves.slice(0, shown), size, rule, ask } } });
+  const mayOpenHelp = session.welcome?.teacher || (hasHelp && !session.hall.no_free_play && !session.hall.gathered);
+  const ownColours = COLOURS.filter((colour) => game[`${colour}_id`] === session.me);
+  const openStudy = (/** @type {Wire.Colour[]} */ mistakes_of) => () =>
+    session.enter({ create: { study: { moves: game.moves, size, rule, shown, mistakes_of } } });
+  const { suggestion } = game;
+  const askForThreats = screen.allows("threats") && (() => screen.send({ threats: inRoom }));
   return [
     paceControls(screen, (view) => view.pace, SPEEDS),
     h(
@@ -74,7 +81,21 @@ export function gameButtons(screen, shown) {
       !game.invited && screen.actionButton("join", "game.key.sit", () => ({ join: inRoom }), PRIMARY),
       !game.offer && screen.actionButton("rematch", "game.key.rematch", () => ({ rematch: inRoom }), PRIMARY),
       next && button(t("web.next_room"), () => session.showRoom(next), PRIMARY),
-      game.moves.length > 0 && screen.actionButton("review", "web.review", () => ({ review: inRoom })),
+      screen.myColour &&
+        suggestion?.level &&
+        button(
+          label("level.play", { level: suggestion.level }),
+          () => session.enter({ create: { gomoku: suggestion.game } }),
+          PRIMARY,
+        ),
+      game.result &&
+        game.moves.length > 0 &&
+        mayOpenHelp &&
+        button(label("study.key.learn"), openStudy(ownColours.length > 0 ? ownColours : COLOURS)),
+      // The list of mistakes would give a player the answers of the exercises.
+      game.moves.length > 0 &&
+        !(mayOpenHelp && screen.myColour) &&
+        screen.actionButton("review", "web.review", () => ({ review: inRoom })),
       screen.actionButton("undo", "game.key.undo", (undo) => ({ undo }), { keepsPlace: mayTakeBack }),
       screen.actionButton("hint", "game.key.hint", () => ({ hint: inRoom }), {
         keepsPlace: keepsPlace && isAgainstAi && hasHelp,
@@ -91,9 +112,12 @@ export function gameButtons(screen, shown) {
         keepsPlace: mayTakeBack,
       }),
       mayChangeSeats && button(label("game.seats"), () => openSeatsForm(screen)),
+      !game.result && commentarySwitch(game, askForThreats),
       !keepsPlace &&
-        (session.welcome?.teacher || (hasHelp && !session.hall.no_free_play && !session.hall.gathered)) &&
-        button(label("minimax.open"), openMinimax(false)),
+        mayOpenHelp && [
+          button(label("study.key.open"), openStudy([])),
+          button(label("minimax.open"), openMinimax(false)),
+        ],
       session.welcome?.teacher && button(label("question.key.ask"), openMinimax(true)),
     ),
   ];

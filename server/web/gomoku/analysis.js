@@ -10,13 +10,13 @@ import { colourName, colourOf } from "./text.js";
  * @param {Wire.GameView} game
  * @param {number} shown How many moves are on the board.
  */
-export function analysisCard({ analysis, evaluations, moves }, shown) {
+export function analysisCard({ analysis, evaluations, moves, result }, shown) {
   if (!analysis && evaluations.length === 0) return null;
   // A move that no AI judged keeps the chance before it.
   let last = 50;
   const chances = [last, ...evaluations.map((judged) => (last = judged ?? last))];
   const sentences =
-    analysis && shown === moves.length
+    analysis && shown === moves.length && !result
       ? [
           verdict(analysis),
           t("game.thinking.effort", { depth: analysis.depth, count: formatNumber(analysis.nodes) }),

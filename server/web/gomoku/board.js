@@ -15,6 +15,9 @@ const LABELLED_EDGE = 1.2;
  * @property {number} [numberedFrom] The stones after so many have numbers, from 1.
  * @property {{point: string, kind: string, text: Child}[]} [votes] The answers to a question.
  * @property {boolean} [small] Leaves out the coordinates and the AI's candidates.
+ * @property {Wire.Threat[]} [threats]
+ * @property {string[]} [crossed] Points that are marked as forbidden ones are.
+ * @property {string[]} [winning] The winning line.
  * @property {string} [aimed] The point that a first touch has chosen.
  * @property {Child} [overlay] It is laid over the points.
  */
@@ -30,13 +33,23 @@ export function pointAt(row, column, size) {
 
 /**
  * @param {string} room
- * @param {Wire.Stones & Partial<Wire.GameView>} game
+ * @param {Wire.Stones & Partial<Pick<Wire.GameView, "result" | "analysis" | "review" | "hint" | "forbidden">>} game
  * @param {BoardOptions} look
  */
 export function board(
   room,
   game,
-  { shown = game.moves.length, numberedFrom = Infinity, small, aimed, votes, overlay },
+  {
+    shown = game.moves.length,
+    numberedFrom = Infinity,
+    small,
+    aimed,
+    votes,
+    threats,
+    crossed = [],
+    winning = game.result?.line,
+    overlay,
+  },
 ) {
   const { size, moves } = game;
   const near = small ? EDGE : LABELLED_EDGE;
@@ -55,6 +68,13 @@ export function board(
         h("g", classes("number", { last: index === shown - 1 }), svgText(index + 1 - numberedFrom, 0.42)),
       index < numberedFrom && index === shown - 1 && h("circle", { class: "last", r: small ? 0.2 : 0.14 }),
     );
+  const threat = (/** @type {Wire.Threat} */ { stones, points }) =>
+    h(
+      "g",
+      { key: `threat ${stones}`, class: `threat of-${stones.length}` },
+      h("path", { d: `M${stones.map(xy).join("L")}` }),
+      points.map((point) => at(point, "completion", h("circle", { r: 0.16 }))),
+    );
   const isPresent = shown === moves.length;
   const isLive = isPresent && !game.result;
   const candidates = !small && game.analysis?.after === shown ? game.analysis.candidates : [];
@@ -69,11 +89,15 @@ export function board(
     !small && coordinates(size),
     aimed && h("path", { class: "crosshair", d: `M0 ${y}H${size - 1}M${x} 0V${size - 1}` }),
     h("g", "stones", moves.slice(0, shown).map(stone)),
-    isLive && game.forbidden?.map((point) => at(point, "forbidden", h("path", { d: "M-.2-.2l.4.4m0-.4l-.4.4" }))),
+    threats?.map(threat),
+    isLive &&
+      [...(game.forbidden ?? []), ...crossed].map((point) =>
+        at(point, "forbidden", h("path", { d: "M-.2-.2l.4.4m0-.4l-.4.4" })),
+      ),
     candidates.map((point, rank) => at(point, "candidate", h("circle", { r: 0.36 }), svgText(rank + 1, 0.46))),
     votes?.map(({ point, kind, text }) => at(point, `vote ${kind}`, h("circle", { r: 0.44 }), svgText(text, 0.46))),
     hint && at(hint, "hint", h("circle", { r: 0.38 })),
-    isPresent && game.result?.line.map((point) => at(point, "winning", h("circle", { r: 0.46 }))),
+    isPresent && winning?.map((point) => at(point, "winning", h("circle", { r: 0.46 }))),
     aimed && at(aimed, "aimed", disc(colourOf(moves.length)), h("circle", { class: "ring", r: 0.6 })),
   );
   const percent = (/** @type {number} */ units) => `${(100 * units) / side}%`;

@@ -7,10 +7,10 @@ import { openDialog } from "../ui/dialog.js";
 import { selectField } from "../ui/fields.js";
 import { COLOURS, colourName, RULES, ruleName, settingsName } from "./text.js";
 
-export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
+const LEVELS = /** @type {const} */ ([1, 2, 3, 4, 5, 6, 7, 8]);
 /** @type {Wire.SeatChoice[]} */
 const SEATS = ["me", "open", ...LEVELS.map((ai) => ({ ai }))];
-const SIZES = [9, 11, 13, 15, 17, 19, 20];
+export const SIZES = [9, 11, 13, 15, 17, 19, 20];
 /** Minutes, and seconds added after each move. @type {[number, number][]} */
 const CLOCKS = [
   [0, 0],
@@ -27,6 +27,29 @@ const CLOCKS = [
 function seatName(seat) {
   if (typeof seat === "object") return t("gomoku.ai", { level: seat.ai });
   return label(seat === "me" ? "game.seat_me" : "game.seat_open");
+}
+
+/** @param {number} level */
+function levelHelp(level) {
+  return t(`level.sees_${LEVELS[level - 1] ?? 1}`);
+}
+
+/** @param {Wire.SeatChoice} seat */
+const seatHelp = (seat) => (typeof seat === "object" ? levelHelp(seat.ai) : "");
+
+/**
+ * @param {string} text
+ * @param {number} initial
+ * @returns {Field<number>}
+ */
+export function levelField(text, initial) {
+  return selectField(
+    text,
+    /** @type {readonly number[]} */ (LEVELS),
+    initial,
+    (level) => t("gomoku.ai", { level }),
+    levelHelp,
+  );
 }
 
 /** @param {[number, number]} clock */
@@ -79,7 +102,7 @@ export function gomokuButtons(owner) {
   return [
     button(t("game.play_ai"), playAi, PRIMARY),
     button(t("game.play_person"), () => openGameForm(owner, "me", "open", true)),
-    button(t("game.watch_ais"), () => openGameForm(owner, { ai: 6 }, { ai: 6 })),
+    button(t("game.watch_ais"), () => openGameForm(owner, { ai: 7 }, { ai: 7 })),
     button(t("web.custom_game"), () => openGameForm(owner, "me", { ai: 3 })),
   ];
 }
@@ -101,8 +124,14 @@ function openGameForm(owner, blackSeat, whiteSeat, isForClassmate) {
     () => t("web.opponent_help"),
   );
   const own = selectField(t("game.own_colour"), COLOURS, "black", colourName);
-  const black = selectField(colourName("black"), SEATS, blackSeat, seatName);
-  const white = selectField(colourName("white"), SEATS, whiteSeat, seatName, () => t("game.seat_help"));
+  const black = selectField(
+    colourName("black"),
+    SEATS,
+    blackSeat,
+    seatName,
+    (seat) => seatHelp(seat) || t("game.seat_help"),
+  );
+  const white = selectField(colourName("white"), SEATS, whiteSeat, seatName, seatHelp);
   const settings = gameFields(USUAL_GAME);
   const submit = () => {
     const isSwapped = own.value === "white";

@@ -10,7 +10,7 @@ import { colourName, colourOf } from "./text.js";
 const scrolledTo = new WeakMap();
 
 /**
- * @param {Wire.GameView} game
+ * @param {Pick<Wire.GameView, "moves" | "review" | "notes">} game
  * @param {number} shown
  * @param {(count: number) => void} lookAt
  */

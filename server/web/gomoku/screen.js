@@ -1,20 +1,20 @@
 // A gomoku room, for its players and its watchers.
 
-import { classes, component, h } from "../lib/dom.js";
-import { label, t } from "../lib/i18n.js";
-import { ButtonGrid } from "../ui/button-grid.js";
-import { button, PRIMARY } from "../ui/controls.js";
+import { classes, h } from "../lib/dom.js";
+import { inLanguage, label, t } from "../lib/i18n.js";
+import { button } from "../ui/controls.js";
 import { STEP_KEYS, stepper } from "../ui/playback.js";
 import { RoomScreen, roomLayout } from "../ui/room.js";
 import { showToast } from "../ui/toast.js";
 import { gameButtons, question } from "./actions.js";
 import { analysisCard } from "./analysis.js";
-import { board, pointAt } from "./board.js";
+import { board } from "./board.js";
+import { commentaryLines, threatsIn } from "./commentary.js";
 import { moveList, moveLog } from "./moves.js";
+import { StonePlacer } from "./placing.js";
 import { players } from "./players.js";
 import {
   colourName,
-  colourOf,
   colourPlayedBy,
   hasFreeSeat,
   occupantName,
@@ -24,17 +24,13 @@ import {
   toAct,
 } from "./text.js";
 
-/** @type {Record<Wire.Colour | "empty", SentenceKey<"point">>} */
-const POINT_NAMES = { empty: "web.point.empty", black: "web.point.black", white: "web.point.white" };
-
 export const title = settingsName;
 
 /** @extends {RoomScreen<Wire.GameView>} */
 export class Screen extends RoomScreen {
   /** How many moves are shown while looking back. @type {number | undefined} */
   #lookingAt;
-  /** The point that a first touch chose, and on which position. */
-  #aim = { point: "", position: -1 };
+  #placer = new StonePlacer(this, () => this.#placesNow);
   #numbered = false;
   /** The number of stones at the last view in which Swap2's colours were not yet chosen. */
   #stonesAtChoice = -Infinity;
@@ -44,7 +40,7 @@ export class Screen extends RoomScreen {
     if (this.#shown >= game.moves.length) this.#lookingAt = undefined;
     if (game.opening) this.#stonesAtChoice = game.moves.length;
     const shown = this.#shown;
-    const aimed = this.#aim.position === update.position && this.#placesNow ? this.#aim.point : undefined;
+    const isPresent = shown === game.moves.length;
     const number = () => (this.#numbered = !this.#numbered);
     const numbers = button(label("game.key.numbers"), number, { "aria-pressed": this.#numbered });
     const lookAt = (/** @type {number} */ count) => this.#lookAt(count);
@@ -54,12 +50,14 @@ export class Screen extends RoomScreen {
       board: board(update.room, game, {
         shown,
         numberedFrom: this.#numbered ? 0 : undefined,
-        aimed,
-        overlay: this.#points(aimed),
+        aimed: this.#placer.aimed,
+        threats: isPresent ? threatsIn(game) : undefined,
+        overlay: this.#placer.points(shown, (point, byTouch) => this.#press(point, byTouch)),
       }),
       panel: [
         moveLog(game.moves),
-        h("div", { class: "state", role: "status" }, this.#status(aimed), question(this)),
+        h("div", { class: "state", role: "status" }, this.#status(), question(this)),
+        isPresent && commentaryLines(game),
         h(
           "div",
           "replay heading",
@@ -97,44 +95,14 @@ export class Screen extends RoomScreen {
     return this.allows("place") && this.#lookingAt === undefined;
   }
 
-  /** @param {string} at */
-  #place(at) {
-    const { room, position } = this.props.update;
-    // Until the host answers, the stone is drawn as an aimed one is.
-    const aim = { point: at, position };
-    if (this.#placesNow && !this.props.view.moves.includes(at)) this.#aim = aim;
-    this.queue.add(async () => {
-      const wasPlaced = await this.props.session.send({ place: { room, position, at } });
-      if (!wasPlaced && this.#aim === aim) this.#aim = { point: "", position: -1 };
-      return wasPlaced;
-    });
-  }
-
-  /** @param {string | undefined} aimed */
-  #points(aimed) {
-    const { view: game, update } = this.props;
-    const stones = new Map(game.moves.slice(0, this.#shown).map((point, index) => [point, colourOf(index)]));
-    const cellAt = (/** @type {number} */ row, /** @type {number} */ column) => {
-      const point = pointAt(row, column, game.size);
-      const press = (/** @type {boolean} */ byTouch) => {
-        if (!this.myColour || game.result) return;
-        if (this.#lookingAt !== undefined) this.#lookingAt = undefined;
-        else if (!byTouch || point === aimed || stones.has(point)) this.#place(point);
-        // A finger is wider than a phone's point, so its first touch only aims.
-        else if (this.#placesNow) this.#aim = { point, position: update.position };
-        else showToast(this.#sentence() ?? "");
-      };
-      const name = t(POINT_NAMES[stones.get(point) ?? "empty"], { point });
-      return { name, note: game.forbidden.includes(point) && t("web.forbidden"), press };
-    };
-    const grid = component(ButtonGrid, {
-      name: t("game.size"),
-      rows: game.size,
-      columns: game.size,
-      cellAt,
-      takesArrows: true,
-    });
-    return h("div", classes("points", { [`placing ${game.turn}`]: this.#placesNow }), grid);
+  /**
+   * @param {string} point
+   * @param {boolean} byTouch
+   */
+  #press(point, byTouch) {
+    if (!this.myColour || this.props.view.result) return;
+    if (this.#lookingAt !== undefined) this.#lookingAt = undefined;
+    else if (!this.#placer.press(point, byTouch)) showToast(this.#sentence() ?? "");
   }
 
   #sentence() {
@@ -157,7 +125,7 @@ export class Screen extends RoomScreen {
     if (!mine) return undefined;
     const name = occupantName(game, otherThan(mine));
     if (game.declined?.by === mine) return t("game.declined_by", { name });
-    if (game.result) return undefined;
+    if (game.result) return inLanguage(game.suggestion?.sentence);
     if (!game.opening && game.moves.length <= this.#stonesAtChoice + 2) {
       return t("game.swap2_settled", { mine: colourName(mine), name, theirs: colourName(otherThan(mine)) });
     }
@@ -166,16 +134,13 @@ export class Screen extends RoomScreen {
     return this.#placesNow && game.moves.length < 2 && !game.opening && !hasFreeSeat(game) ? t(how) : undefined;
   }
 
-  /** @param {string | undefined} aimed */
-  #status(aimed) {
+  #status() {
     const isUrgent = this.props.view.result || (this.#placesNow && !hasFreeSeat(this.props.view));
     return h(
       "div",
       "status",
       h("p", classes("sentence", { urgent: isUrgent }), this.#sentence()),
-      aimed && this.queue.length === 0
-        ? button(t("web.place_at", { point: aimed }), () => this.#place(aimed), PRIMARY)
-        : h("small", {}, this.#detail()),
+      this.#placer.confirmButton() ?? h("small", {}, this.#detail()),
     );
   }
 }

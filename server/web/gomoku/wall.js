@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { analysisCard } from "./analysis.js";
 import { board } from "./board.js";
+import { commentaryLines, commentarySwitch, threatsIn } from "./commentary.js";
 import { players } from "./players.js";
 import { settingsName, stateSentence } from "./text.js";
 
@@ -22,7 +23,12 @@ export function layout({ update, view: game }) {
   return {
     shape: "gomoku",
     summary: players(game, update.receivedAt),
-    board: board(update.room, game, {}),
-    panel: [h("p", "sentence urgent", stateSentence(game)), analysisCard(game, game.moves.length)],
+    board: board(update.room, game, { threats: threatsIn(game) }),
+    panel: [
+      h("p", "sentence urgent", stateSentence(game)),
+      commentaryLines(game),
+      analysisCard(game, game.moves.length),
+      h("div", "wall-switch", !game.result && commentarySwitch(game)),
+    ],
   };
 }

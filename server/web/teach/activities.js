@@ -1,6 +1,6 @@
 // What the teacher begins for the whole class, and the tournament that is going on.
 
-import { gameFields, gameSummary, LEVELS, USUAL_GAME } from "../gomoku/forms.js";
+import { gameFields, gameSummary, levelField, USUAL_GAME } from "../gomoku/forms.js";
 import { ACTIVITIES } from "../kinds.js";
 import { h } from "../lib/dom.js";
 import { label, t } from "../lib/i18n.js";
@@ -19,7 +19,7 @@ const BREAK_SECONDS = [null, 10, 30, 60, 120];
 /** @param {SentenceKey} levelKey */
 function gamesFields(levelKey) {
   const { fields, read } = gameFields(games.get());
-  const level = selectField(t(levelKey), LEVELS, games.get().level, (level) => t("gomoku.ai", { level }));
+  const level = levelField(t(levelKey), games.get().level);
   const readAndKeep = () => {
     games.set({ ...read(), level: level.value });
     return games.get();

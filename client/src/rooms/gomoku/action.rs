@@ -20,6 +20,12 @@ pub enum Action {
     /// Shows the board after this many moves.
     ShowMove(usize),
     ToggleNumbers,
+    ToggleCommentary,
+    /// Opens a study board on the position that is shown, or with an exercise on each mistake.
+    Study {
+        of_mistakes: bool,
+    },
+    PlaySuggested,
     Clear,
     Answer {
         /// `None` answers an invitation.

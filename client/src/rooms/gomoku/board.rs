@@ -3,17 +3,23 @@
 use std::collections::HashMap;
 
 use gridhall_games::gomoku::{Colour, Point};
+use gridhall_protocol::gomoku::Threat;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 
-use crate::ui::{Theme, Ui};
+use crate::ui::{Theme, Ui, middle, take_columns};
 
 pub const WOOD: Color = Color::Indexed(179);
 const LINES: Color = Color::Indexed(94);
 const WINNING: Color = Color::Indexed(41);
 const CURSOR: Color = Color::Indexed(20);
 const RED: Color = Color::Indexed(160);
+/// Behind the stones of an open three, and of a four.
+const THREE: Color = Color::Indexed(208);
+const FOUR: Color = Color::Indexed(203);
 const LABELS: u16 = 3;
+const NARROWEST_PANEL: u16 = 30;
+const WIDEST_PANEL: u16 = 48;
 
 /// What is drawn on an empty point.
 #[derive(Clone, Copy)]
@@ -22,6 +28,8 @@ pub enum Mark {
     /// The AI's choice of this rank, from 1.
     Candidate(usize),
     Forbidden,
+    /// One more stone here carries a threat out.
+    Danger,
     /// How many chose it as their answer, and whether it is right.
     Votes(u32, bool),
 }
@@ -55,7 +63,9 @@ impl Scale {
 pub struct GomokuBoard<'a> {
     pub size: u8,
     pub moves: &'a [Point],
-    pub numbered: bool,
+    /// The stones after so many show numbers, from 1.
+    pub numbered_from: Option<usize>,
+    pub threats: &'a [Threat],
     /// The winning line.
     pub winning_line: &'a [Point],
     pub marks: HashMap<Point, Mark>,
@@ -93,11 +103,47 @@ fn mark(mark: Mark) -> (String, Style) {
             (count.to_string(), on(if is_right { 28 } else { 25 }))
         }
         Mark::Votes(_, is_right) => ("+".into(), on(if is_right { 28 } else { 25 })),
+        Mark::Danger => ("!".into(), on(160)),
         Mark::Forbidden => ("×".into(), Style::new().fg(RED).bold()),
     }
 }
 
 impl GomokuBoard<'_> {
+    /// Draws as large as leaves room for a panel on the right, and returns the panel's area.
+    pub fn draw_beside_panel<A>(
+        &self,
+        ui: &mut Ui<'_, A>,
+        area: Rect,
+        click: impl Fn(Point) -> A,
+    ) -> Option<Rect> {
+        let fits = |scale: Scale, beside: u16| {
+            let extent = scale.extent(self.size);
+            extent.width + beside <= area.width && extent.height <= area.height
+        };
+        let scale = match () {
+            () if ui.theme.colour && !ui.theme.ascii && fits(Scale::Large, NARROWEST_PANEL + 1) => {
+                Scale::Large
+            }
+            () if self.numbered_from.is_some() && fits(Scale::Wide, NARROWEST_PANEL + 1) => {
+                Scale::Wide
+            }
+            () if fits(Scale::Small, 0) => Scale::Small,
+            () => {
+                ui.show_too_small(area);
+                return None;
+            }
+        };
+        let extent = scale.extent(self.size);
+        let mut rest = middle(area, extent.width + 1 + WIDEST_PANEL, extent.height.max(26));
+        if rest.width > extent.width + NARROWEST_PANEL + 1 {
+            take_columns(&mut rest, 1);
+        }
+        let place = middle(take_columns(&mut rest, extent.width), extent.width, extent.height);
+        self.draw(ui, place, scale, click);
+        take_columns(&mut rest, 1);
+        Some(rest)
+    }
+
     /// Draws from the top left of `area`, which must hold the scale's extent.
     pub fn draw<A>(
         &self,
@@ -124,7 +170,11 @@ impl GomokuBoard<'_> {
             ui.clickable(place, click(point));
             self.draw_labels(ui, point, place, area.x);
             self.draw_lines(ui, point, place, scale);
-            if let Some((words, style)) = self.marks.get(&point).copied().map(mark) {
+            let is_dangerous = self.threats.iter().any(|threat| threat.points.contains(&point));
+            let own_mark = self.marks.get(&point).copied();
+            if let Some((words, style)) =
+                own_mark.or(is_dangerous.then_some(Mark::Danger)).map(mark)
+            {
                 let words = if scale == Scale::Large { format!(" {words} ") } else { words };
                 ui.put(place.x + 1, place.y, &words, style.not_underlined());
             }
@@ -135,7 +185,11 @@ impl GomokuBoard<'_> {
                 _ => self.draw_small_stone(ui, index, cell(point)),
             }
         }
-        let last = self.moves.last().copied().filter(|_| !self.numbered && scale != Scale::Large);
+        let last = self
+            .moves
+            .last()
+            .copied()
+            .filter(|_| self.number(self.moves.len() - 1).is_none() && scale != Scale::Large);
         if let Some(place) = last.filter(on_board).map(cell) {
             brackets(ui, place, ["(", ")"], Style::new().fg(RED).bold());
         }
@@ -202,11 +256,25 @@ impl GomokuBoard<'_> {
             || both.iter().all(|&n| 2 * n + 1 == self.size)
     }
 
+    fn number(&self, index: usize) -> Option<usize> {
+        Some(index.checked_sub(self.numbered_from?)? + 1)
+    }
+
+    fn background(&self, stone: Point) -> Color {
+        let threats = self.threats.iter().filter(|threat| threat.stones.contains(&stone));
+        match threats.map(|threat| threat.stones.len()).max() {
+            _ if self.winning_line.contains(&stone) => WINNING,
+            Some(4..) => FOUR,
+            Some(_) => THREE,
+            None => WOOD,
+        }
+    }
+
     fn draw_small_stone<A>(&self, ui: &mut Ui<'_, A>, index: usize, place: Rect) {
         let (colour, is_winning) =
             (Colour::of_move(index), self.winning_line.contains(&self.moves[index]));
         let (symbol, mut style) = stone(ui.theme, colour);
-        if self.numbered {
+        if let Some(number) = self.number(index) {
             style = Style::new().fg(stone_colour(colour.other())).bg(stone_colour(colour));
             // Without colour, Black's numbers are the reversed ones.
             style =
@@ -214,11 +282,12 @@ impl GomokuBoard<'_> {
             style =
                 if is_winning { style.fg(Color::Indexed(34)).bold().underlined() } else { style };
             let width = usize::from(place.width);
-            let number = (index + 1) % 10usize.pow(place.width.into());
+            let number = number % 10usize.pow(place.width.into());
             return ui.put(place.x, place.y, &format!("{number:>width$}"), style);
         }
+        style = style.bg(self.background(self.moves[index]));
         if is_winning {
-            style = if ui.theme.colour { style.bg(WINNING) } else { style.reversed() };
+            style = if ui.theme.colour { style } else { style.reversed() };
             brackets(ui, place, [" ", " "], style);
         }
         ui.put(place.x + 1, place.y, symbol, style);
@@ -227,17 +296,17 @@ impl GomokuBoard<'_> {
     fn draw_large_stone<A>(&self, ui: &mut Ui<'_, A>, index: usize, place: Rect) {
         let (colour, is_winning) =
             (Colour::of_move(index), self.winning_line.contains(&self.moves[index]));
-        let background = if is_winning { WINNING } else { WOOD };
+        let background = self.background(self.moves[index]);
         let style = Style::new().fg(stone_colour(colour)).bg(background).not_underlined();
         let inverted = Style::new().fg(stone_colour(colour.other())).bg(stone_colour(colour));
         let is_last = index + 1 == self.moves.len();
-        if self.numbered {
+        if let Some(number) = self.number(index) {
             ui.put(place.x, place.y, "▗███▖", style);
             ui.put(place.x, place.y + 1, "▝███▘", style);
             ui.put(
                 place.x + 1,
                 place.y,
-                &format!("{:^3}", index + 1),
+                &format!("{number:^3}"),
                 if is_last { inverted.fg(RED).bold() } else { inverted },
             );
             return;
@@ -260,7 +329,13 @@ impl GomokuBoard<'_> {
                 ui.put(place.x, y, left, style);
                 ui.put(place.right() - 1, y, right, style);
             }
-        } else if self.numbered && self.cursor.is_some_and(|cursor| self.moves.contains(&cursor)) {
+        } else if self
+            .moves
+            .iter()
+            .position(|&it| Some(it) == self.cursor)
+            .and_then(|it| self.number(it))
+            .is_some()
+        {
             // Brackets would hide the number.
             ui.restyle(place, Style::new().fg(Color::Indexed(231)).bg(CURSOR).underlined());
         } else {

@@ -34,6 +34,14 @@ fn seat_name(lang: Lang, choice: SeatChoice) -> String {
     }
 }
 
+pub fn add_level(form: &mut Form, label: &'static str, usual: Level) -> ChoiceId<Level> {
+    let levels = (1..=Level::HARDEST.number()).map(Level::nearest);
+    let row =
+        form.add_choice(label, levels, usual, |lang, level| seat_name(lang, SeatChoice::Ai(level)));
+    form.explain(|lang, index| gomoku_text::level(lang, Level::nearest(index as u8 + 1)));
+    row
+}
+
 fn clock_name(lang: Lang, clock: Option<TimeControl>) -> String {
     match clock.map(|clock| (clock.base_ms / 60_000, clock.increment_ms / 1000)) {
         None => tr!(lang, "game.no_clock"),
@@ -95,7 +103,16 @@ impl Settings {
         opponent: Option<PlayerId>,
     ) -> Command {
         let Games { rule, size, clock, swap2, .. } = self.read(form, Games::default().level);
-        let new = complete!(NewGame { black, white, rule, size, clock, swap2, opponent });
+        let new = complete!(NewGame {
+            black,
+            white,
+            rule,
+            size,
+            clock,
+            swap2,
+            opponent,
+            moves: Vec::new()
+        });
         Command::Create(NewRoom::Gomoku(new))
     }
 }
@@ -104,7 +121,11 @@ pub fn new_game(cx: &Context, black: SeatChoice, white: SeatChoice) -> Navigatio
     let mut form = Form::new("game.start");
     let [black, white] = [("gomoku.black", black), ("gomoku.white", white)].map(|(label, seat)| {
         let choice = form.add_choice(label, seat_choices(cx), seat, seat_name);
-        form.explain(|lang, _| tr!(lang, "game.seat_help"));
+        let choices = seat_choices(cx);
+        form.explain(move |lang, index| match choices[index] {
+            SeatChoice::Ai(level) => gomoku_text::level(lang, level),
+            _ => tr!(lang, "game.seat_help"),
+        });
         choice
     });
     let settings = Settings::add_to(&mut form, Games::default());

@@ -4,25 +4,19 @@ use gridhall_protocol::gomoku::{Choice, PaceView};
 use gridhall_protocol::{Command, Lang, RoomAction, tr};
 
 use super::action::Action;
-use super::state::{Cursor, GameState};
+use super::cursor::Cursor;
+use super::state::{Focus, GameState};
 use crate::state::Context;
 use crate::ui::{Binding, Key};
 
 type Keys = Vec<Binding<Action>>;
 
-pub fn bindings(game: Option<&GameState<'_>>, cursor: &Cursor, cx: &Context) -> Keys {
+pub fn bindings(game: Option<&GameState<'_>>, focus: &Focus, cx: &Context) -> Keys {
     let lang = cx.lang;
     let leave = |key| Binding::new(key, tr!(lang, "key.leave"), Action::Leave);
     let Some(game) = game else { return vec![leave(Key::Esc)] };
-    if !cursor.typed.is_empty() {
-        return vec![
-            Binding::new(Key::Enter, tr!(lang, "game.key.place"), Action::PlaceTyped),
-            Binding::new(Key::Esc, tr!(lang, "key.cancel"), Action::CancelTyping)
-                .or(Key::Up)
-                .or(Key::Down)
-                .or(Key::Left)
-                .or(Key::Right),
-        ];
+    if let Some(keys) = focus.cursor.typing_keys(lang, Action::PlaceTyped, Action::CancelTyping) {
+        return keys;
     }
     // Esc opens the menu with this first, so Esc and Enter leave, and arrows reach the rest.
     let mut keys = vec![Binding::menu_item(tr!(lang, "key.leave_room"), Action::Leave)];
@@ -30,11 +24,11 @@ pub fn bindings(game: Option<&GameState<'_>>, cursor: &Cursor, cx: &Context) -> 
     keys.extend(withdraw_key(lang, game));
     keys.extend(game.choice_due().map(|_| Binding::hidden(Key::Enter, Action::Menu)));
     if game.can_play() {
-        keys.extend(playing_keys(lang, game, cursor));
+        keys.extend(playing_keys(lang, game, focus));
     } else {
-        keys.extend(watcher_keys(lang, game, cursor.shown_moves(game.view)));
+        keys.extend(watcher_keys(lang, game, focus.shown_moves(game.view)));
     }
-    keys.extend(replay_keys(lang, game, cursor));
+    keys.extend(replay_keys(lang, game, focus));
     if !game.changeable_seats().is_empty() {
         keys.push(Binding::char(lang, 'z', "game.key.seats", Action::Seats));
     }
@@ -49,7 +43,11 @@ pub fn bindings(game: Option<&GameState<'_>>, cursor: &Cursor, cx: &Context) -> 
             keys.insert(1, Binding::char(lang, 'd', label, Action::Adjudicate { overrule }));
         }
     }
+    if game.view.commentary.is_some() || game.allows(RoomAction::Threats) {
+        keys.push(Binding::char(lang, '*', "comment.key", Action::ToggleCommentary));
+    }
     if !game.can_play() && cx.session.is_some() {
+        keys.push(Binding::char(lang, 'a', "study.key.open", Action::Study { of_mistakes: false }));
         keys.push(Binding::char(lang, 'm', "minimax.open", Action::Minimax { ask: false }));
         if cx.is_teacher() && !cx.is_solo() {
             keys.push(Binding::char(lang, 'k', "question.key.ask", Action::Minimax { ask: true }));
@@ -65,17 +63,14 @@ pub fn bindings(game: Option<&GameState<'_>>, cursor: &Cursor, cx: &Context) -> 
     keys
 }
 
-fn playing_keys(lang: Lang, game: &GameState<'_>, cursor: &Cursor) -> Keys {
-    let arrows = [(Key::Up, 0, 1), (Key::Down, 0, -1), (Key::Left, -1, 0), (Key::Right, 1, 0)];
-    let mut keys: Keys =
-        arrows.map(|(k, right, up)| Binding::hidden(k, Action::MoveCursor(right, up))).into();
-    let label = if cursor.replay_at.is_some() { "game.key.live" } else { "game.key.place" };
-    let place = Binding::new(Key::Enter, tr!(lang, label), Action::Place(cursor.point));
+fn playing_keys(lang: Lang, game: &GameState<'_>, focus: &Focus) -> Keys {
+    let mut keys = Cursor::arrow_keys(lang, Action::MoveCursor);
+    let label = if focus.replay_at.is_some() { "game.key.live" } else { "game.key.place" };
+    let place = Binding::new(Key::Enter, tr!(lang, label), Action::Place(focus.cursor.point));
     let key = |key, label, action, needs| {
         Binding::char(lang, key, label, action).shown_if(game.allows(needs))
     };
     keys.extend([
-        Binding::note("←↑↓→", tr!(lang, "key.move")),
         place.or(Key::Char(' ')).shown_if(!game.is_paused),
         key('x', "game.key.resign", Action::Resign, RoomAction::Resign),
         key('=', "game.key.draw", Action::Draw, RoomAction::Draw),
@@ -86,8 +81,8 @@ fn playing_keys(lang: Lang, game: &GameState<'_>, cursor: &Cursor) -> Keys {
     keys
 }
 
-fn replay_keys(lang: Lang, game: &GameState<'_>, cursor: &Cursor) -> Keys {
-    let shown = cursor.shown_moves(game.view);
+fn replay_keys(lang: Lang, game: &GameState<'_>, focus: &Focus) -> Keys {
+    let shown = focus.shown_moves(game.view);
     let (back, on) = (Action::ShowMove(shown.saturating_sub(1)), Action::ShowMove(shown + 1));
     let [back_key, on_key] =
         if game.can_play() { ['[', ']'].map(Key::Char) } else { [Key::Left, Key::Right] };
@@ -160,7 +155,18 @@ fn watcher_keys(lang: Lang, game: &GameState<'_>, shown: usize) -> Keys {
         let review = send('v', "game.key.review", Command::Review, RoomAction::Review);
         let review = review.filter(|_| game.view.review.is_none());
         let rematch = send('r', "game.key.rematch", Command::Rematch, RoomAction::Rematch);
-        return [rematch, review, next_remark].into_iter().flatten().collect();
+        let suggested = game.view.suggestion.as_ref().filter(|_| game.mine.is_some());
+        let suggested = suggested.and_then(|it| it.level).map(|level| {
+            Binding::new(
+                Key::Char('n'),
+                tr!(lang, "level.play", level = level),
+                Action::PlaySuggested,
+            )
+        });
+        let learn =
+            Binding::char(lang, 'l', "study.key.learn", Action::Study { of_mistakes: true });
+        let learn = (game.has_host() && !game.view.moves.is_empty()).then_some(learn);
+        return [rematch, suggested, learn, review, next_remark].into_iter().flatten().collect();
     }
     let sit = send('j', "game.key.sit", Command::Join, RoomAction::Join);
     let sit = sit.filter(|_| game.has_free_seat() && !game.is_invited);

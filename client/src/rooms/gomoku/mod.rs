@@ -3,8 +3,12 @@
 mod action;
 mod analysis;
 mod board;
+pub mod commentary;
+mod cursor;
 mod forms;
+mod from_position;
 mod keys;
+mod moves;
 mod panel;
 mod screen;
 mod state;
@@ -18,9 +22,11 @@ use gridhall_protocol::gomoku::{GameView, Reason, SeatChoice};
 use gridhall_protocol::{Lang, PlayerId, RoomId};
 
 pub use board::{GomokuBoard, Mark, Scale};
-pub use forms::Settings;
+pub use cursor::Cursor;
+pub use forms::{Settings, add_level};
 use forms::{ai, new_game};
-pub use screen::GameScreen;
+pub use moves::MoveList;
+pub use screen::{GameScreen, NUMBERED};
 
 use super::kind::{Activity, GameInfo, Reminder, RoomKind};
 use crate::screen::{AnyScreen, mount};
@@ -48,7 +54,12 @@ const ACTIVITIES: &[Activity] = &[
     Activity {
         label: "game.watch_ais",
         needs_other_players: false,
-        begin: |cx| new_game(cx, ai(6), ai(6)),
+        begin: |cx| new_game(cx, ai(7), ai(7)),
+    },
+    Activity {
+        label: "study.activity",
+        needs_other_players: false,
+        begin: |_| super::study::new_room(),
     },
     Activity {
         label: "minimax.activity",

@@ -1,89 +1,66 @@
 //! Beside the board: the players, what is going on, and the moves.
 
 use gridhall_games::gomoku::Colour;
-use gridhall_protocol::gomoku::GameView;
 use gridhall_protocol::{gomoku_text, tr};
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::action::Action;
-use super::state::{Cursor, GameState};
-use super::status::{self, remark_on};
-use super::{analysis, board, keys};
+use super::moves::MoveList;
+use super::state::{Focus, GameState};
+use super::{analysis, board, commentary, keys, status};
+use crate::state::Context;
 use crate::ui::{Ui, take_columns, take_rows, text};
 
 const LOW_TIME_MS: u64 = 10_000;
 /// At least this many, so that what is below does not move with each turn.
 const STATUS_ROWS: u16 = 3;
-/// `123. h10  h11  `
-const PAIR_WIDTH: u16 = 15;
 
-pub fn draw(ui: &mut Ui<'_, Action>, mut area: Rect, game: &GameState<'_>, cursor: &Cursor) {
+pub fn draw(
+    ui: &mut Ui<'_, Action>,
+    mut area: Rect,
+    game: &GameState<'_>,
+    focus: &Focus,
+    cx: &Context,
+) {
+    let (view, shown) = (game.view, focus.shown_moves(game.view));
     let mut players = ui.panel(take_rows(&mut area, 4), "");
     for colour in Colour::BOTH {
         draw_player(ui, take_rows(&mut players, 1), game, colour);
     }
-    draw_status(ui, &mut area, game, cursor);
-    let height = analysis::height(game.view, area.height);
-    analysis::draw(ui, take_rows(&mut area, height), game.view, cursor.shown_moves(game.view));
-    draw_moves(ui, area, game.view, cursor.shown_moves(game.view));
+    let commentary = view.commentary.as_ref().filter(|_| shown == view.moves.len());
+    draw_status(ui, &mut area, game, focus, if commentary.is_some() { 1 } else { STATUS_ROWS });
+    commentary::draw(ui, &mut area, commentary, cx);
+    let height = analysis::height(view, area.height);
+    analysis::draw(ui, take_rows(&mut area, height), view, shown);
+    let remarks = view.review.as_deref().unwrap_or_default();
+    MoveList { moves: &view.moves, shown, notes: &view.notes, remarks }.draw(
+        ui,
+        area,
+        Action::ShowMove,
+    );
 }
 
 /// Takes the rows that it needs off the top of `area`.
-fn draw_status(ui: &mut Ui<'_, Action>, area: &mut Rect, game: &GameState<'_>, cursor: &Cursor) {
-    let (lang, theme, mut rest) = (ui.lang, ui.theme, *area);
+fn draw_status(
+    ui: &mut Ui<'_, Action>,
+    area: &mut Rect,
+    game: &GameState<'_>,
+    focus: &Focus,
+    least_rows: u16,
+) {
+    let mut rest = *area;
     take_columns(&mut rest, 2);
-    let (sentences, buttons) = if cursor.typed.is_empty() {
-        (status::sentences(lang, theme, game, cursor), keys::answer_keys(lang, game))
-    } else {
-        let prompt = tr!(lang, "game.typing", point = cursor.typed);
-        ui.caret(Position::new(rest.x + text::width(&prompt), rest.y));
-        (vec![(prompt, theme.accent), (tr!(lang, "game.typing_help"), theme.faint)], Vec::new())
-    };
-    for (words, style) in sentences {
-        rest = ui.paragraph(rest, &words, style);
-    }
-    rest = ui.buttons(rest, buttons, 1);
-    take_rows(area, (rest.y - area.y).max(STATUS_ROWS));
-}
-
-/// Pairs of moves run down and then across. The list scrolls to keep the shown move visible.
-fn draw_moves(ui: &mut Ui<'_, Action>, area: Rect, view: &GameView, shown: usize) {
-    let mut inside = ui.panel(area, &tr!(ui.lang, "game.moves"));
-    for note in view.notes.iter().take(usize::from(inside.height / 3)) {
-        let words = text::cut(note.get(ui.lang), inside.width);
-        ui.line(take_rows(&mut inside, 1), Span::styled(words, ui.theme.faint));
-    }
-
-    let columns = ((inside.width + 2) / PAIR_WIDTH).max(1);
-    let first_pair = shown.div_ceil(2).saturating_sub(usize::from(columns * inside.height));
-    let places = (0..columns).flat_map(|column| {
-        inside.rows().map(move |row| Rect {
-            x: row.x + column * PAIR_WIDTH,
-            width: PAIR_WIDTH,
-            ..row
-        })
-    });
-    for ((number, pair), place) in view.moves.chunks(2).enumerate().skip(first_pair).zip(places) {
-        let mut place = place.intersection(inside);
-        ui.line(
-            take_columns(&mut place, 4),
-            Span::styled(format!("{:>3}.", number + 1), ui.theme.faint),
-        );
-        for (side, point) in pair.iter().enumerate() {
-            let (cell, count) = (take_columns(&mut place, 5), 2 * number + side + 1);
-            let (mark, style) =
-                if count == shown { ("▸", ui.theme.selected) } else { (" ", Style::new()) };
-            let (query, style) = match remark_on(view, count) {
-                Some(_) if count != shown => ("?", ui.theme.bad),
-                Some(_) => ("?", style),
-                None => ("", style),
-            };
-            ui.line(cell, Span::styled(format!("{mark}{point}{query}"), style));
-            ui.clickable(cell, Action::ShowMove(count));
+    if focus.cursor.typed.is_empty() {
+        for (words, style) in status::sentences(ui.lang, ui.theme, game, focus) {
+            rest = ui.paragraph(rest, &words, style);
         }
+        rest = ui.buttons(rest, keys::answer_keys(ui.lang, game), 1);
+    } else {
+        rest = focus.cursor.draw_typing(ui, rest);
     }
+    take_rows(area, (rest.y - area.y).max(least_rows));
 }
 
 fn draw_player(ui: &mut Ui<'_, Action>, mut row: Rect, game: &GameState<'_>, colour: Colour) {

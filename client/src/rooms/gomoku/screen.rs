@@ -2,32 +2,29 @@
 
 use std::time::Duration;
 
-use gridhall_games::gomoku::Point;
 use gridhall_protocol::command::{InRoom, NewRoom};
 use gridhall_protocol::gomoku::{Answer, Choose, GameView, Place};
-use gridhall_protocol::minimax::{NewMinimax, TypedList};
 use gridhall_protocol::{Command, RoomAction, RoomId, View, complete, gomoku_text, tr};
 use ratatui::layout::Rect;
 
 use super::action::Action;
 use super::board::{GomokuBoard, Mark, Scale};
-use super::state::{Cursor, GameState};
+use super::cursor::Cursor;
+use super::state::{Focus, GameState};
 use super::status::remark_on;
-use super::{forms, keys, panel};
+use super::{commentary, forms, from_position, keys, panel};
 use crate::rooms::commands;
 use crate::screen::{Confirm, Navigation, Properties, Screen, open};
 use crate::state::Context;
-use crate::ui::{Binding, Key, Ui, middle, take_columns};
+use crate::ui::{Binding, Key, Ui};
 
-const NUMBERED: &str = "numbered_stones";
+pub const NUMBERED: &str = "numbered_stones";
 /// Milliseconds a move, fastest first.
 const SPEEDS: [u32; 7] = [100, 300, 700, 1500, 3000, 6000, 12_000];
-const NARROWEST_PANEL: u16 = 30;
-const WIDEST_PANEL: u16 = 48;
 
 pub struct GameScreen {
     room: RoomId,
-    cursor: Cursor,
+    focus: Focus,
     size: u8,
     /// The last view was in the Swap2 opening.
     was_in_opening: bool,
@@ -35,13 +32,14 @@ pub struct GameScreen {
 
 impl GameScreen {
     pub fn new(room: RoomId, view: &GameView) -> Self {
-        Self { room, cursor: Cursor::new(view), size: view.size, was_in_opening: false }
+        let focus = Focus { cursor: Cursor::new(view.size, &view.moves), replay_at: None };
+        Self { room, focus, size: view.size, was_in_opening: false }
     }
 
     /// Shows a game that was read from a file, at its first move.
     pub fn of_record(cx: &mut Context, game: GameView) -> Self {
         let mut screen = Self::new(RoomId::default(), &game);
-        screen.cursor.replay_at = Some(1);
+        screen.focus.replay_at = Some(1);
         cx.record = Some(game);
         screen
     }
@@ -50,12 +48,12 @@ impl GameScreen {
         GameState::of_room(&self.room, cx).or_else(|| cx.record.as_ref().map(GameState::of_record))
     }
 
-    fn board<'a>(&self, game: &GameState<'a>, numbered: bool) -> GomokuBoard<'a> {
-        let (view, shown) = (game.view, self.cursor.shown_moves(game.view));
+    fn board<'a>(&self, game: &GameState<'a>, cx: &Context) -> GomokuBoard<'a> {
+        let (view, shown) = (game.view, self.focus.shown_moves(game.view));
         let mut board = GomokuBoard {
             size: view.size,
             moves: &view.moves[..shown],
-            numbered,
+            numbered_from: cx.setting(NUMBERED).then_some(0),
             ..GomokuBoard::default()
         };
         board
@@ -65,7 +63,8 @@ impl GameScreen {
             return board;
         }
         board.winning_line = view.result.as_ref().map_or(&[], |result| &result.line);
-        board.cursor = game.can_play().then_some(self.cursor.point);
+        board.threats = commentary::threats(view.commentary.as_ref(), cx);
+        board.cursor = game.can_play().then_some(self.focus.cursor.point);
         board.marks.extend(view.forbidden.iter().map(|&point| (point, Mark::Forbidden)));
         if let Some(analysis) =
             view.analysis.as_ref().filter(|analysis| usize::from(analysis.after) == shown)
@@ -85,6 +84,11 @@ fn clear(room: &RoomId, cx: &mut Context) -> Navigation {
     Navigation::Stay
 }
 
+fn create(new: NewRoom, cx: &mut Context) -> Navigation {
+    cx.send_and_open(Command::Create(new));
+    Navigation::Stay
+}
+
 impl Screen for GameScreen {
     type Action = Action;
 
@@ -93,13 +97,13 @@ impl Screen for GameScreen {
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding<Action>> {
-        keys::bindings(self.game(cx).as_ref(), &self.cursor, cx)
+        keys::bindings(self.game(cx).as_ref(), &self.focus, cx)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Navigation {
         let Some(game) = self.game(cx) else { return Navigation::Back };
         let (room, position, view) = (self.room.clone(), game.position(), game.view);
-        let typed = std::mem::take(&mut self.cursor.typed);
+        let typed = std::mem::take(&mut self.focus.cursor.typed);
         let command = match action {
             Action::Send(command) => command(InRoom::from(&room)),
             Action::Undo | Action::Draw => {
@@ -125,12 +129,12 @@ impl Screen for GameScreen {
             }
             Action::Place(_) if !game.can_play() => return Navigation::Stay,
             // A stone is never played on a board that the user cannot see.
-            Action::Place(_) if self.cursor.replay_at.is_some() => {
-                self.cursor.replay_at = None;
+            Action::Place(_) if self.focus.replay_at.is_some() => {
+                self.focus.replay_at = None;
                 return Navigation::Stay;
             }
             Action::Place(point) => {
-                self.cursor.point = point;
+                self.focus.cursor.point = point;
                 Command::Place(complete!(Place { room, position, at: point.to_string() }))
             }
             Action::PlaceTyped => Command::Place(complete!(Place { room, position, at: typed })),
@@ -148,12 +152,11 @@ impl Screen for GameScreen {
                 return Navigation::Stay;
             }
             Action::MoveCursor(right, up) => {
-                let point = &mut self.cursor.point;
-                *point = point.shifted(right, up, view.size).unwrap_or(*point);
+                self.focus.cursor.shift(right, up, view.size);
                 return Navigation::Stay;
             }
             Action::ShowMove(count) => {
-                self.cursor.replay_at = Some(count).filter(|&count| count < view.moves.len());
+                self.focus.replay_at = Some(count).filter(|&count| count < view.moves.len());
                 return Navigation::Stay;
             }
             Action::ToggleNumbers => {
@@ -161,23 +164,27 @@ impl Screen for GameScreen {
                 return Navigation::Stay;
             }
             Action::CancelTyping => return Navigation::Stay,
+            Action::ToggleCommentary => {
+                let must_ask = view.commentary.is_none();
+                if !(must_ask && commentary::is_wanted(cx)) {
+                    commentary::toggle(cx);
+                }
+                if !must_ask {
+                    return Navigation::Stay;
+                }
+                Command::Threats(InRoom::from(&room))
+            }
             Action::Minimax { ask } => {
-                let shown =
-                    view.moves[..self.cursor.shown_moves(view)].iter().map(Point::to_string);
-                let moves = Some(TypedList(Vec::from_iter(shown).join(" ")));
-                let new = complete!(NewMinimax {
-                    values: None,
-                    moves,
-                    size: Some(view.size),
-                    rule: Some(view.rule),
-                    depth: None,
-                    width: None,
-                    no_pruning: false,
-                    order: Default::default(),
-                    ask
-                });
-                cx.send_and_open(Command::Create(NewRoom::Minimax(new)));
-                return Navigation::Stay;
+                return create(from_position::minimax(view, self.focus.shown_moves(view), ask), cx);
+            }
+            Action::Study { of_mistakes } => {
+                let new =
+                    from_position::study(view, self.focus.shown_moves(view), of_mistakes, cx.me());
+                return create(new, cx);
+            }
+            Action::PlaySuggested => {
+                let Some(suggestion) = view.suggestion.clone() else { return Navigation::Stay };
+                return create(NewRoom::Gomoku(suggestion.game), cx);
             }
             Action::Seats => return forms::change_seats(cx, room, &game),
             Action::Adjudicate { overrule } => return forms::adjudicate(room, view, overrule),
@@ -190,25 +197,16 @@ impl Screen for GameScreen {
 
     fn typed(&mut self, key: Key, cx: &mut Context) {
         let Some(game) = self.game(cx).filter(GameState::can_play) else { return };
-        match key.plain() {
-            Key::Char(letter @ 'a'..='t') => self.cursor.typed = letter.into(),
-            Key::Char(digit @ '0'..='9') if self.cursor.typed.len() < 3 => {
-                self.cursor.typed.push(digit)
-            }
-            Key::Backspace => drop(self.cursor.typed.pop()),
-            _ => return,
+        if self.focus.cursor.type_key(key, game.view.size) {
+            self.focus.replay_at = None;
         }
-        self.cursor.replay_at = None;
-        let typed =
-            self.cursor.typed.parse::<Point>().ok().filter(|point| point.is_on(game.view.size));
-        self.cursor.point = typed.unwrap_or(self.cursor.point);
     }
 
     fn update(&mut self, cx: &mut Context) {
         let Some(game) = self.game(cx) else { return };
-        self.cursor.replay_at.take_if(|count| *count >= game.view.moves.len());
+        self.focus.replay_at.take_if(|count| *count >= game.view.moves.len());
         if !game.can_play() {
-            self.cursor.typed.clear();
+            self.focus.cursor.typed.clear();
         }
         let is_in_opening = game.view.opening.is_some();
         let has_ended =
@@ -230,28 +228,9 @@ impl Screen for GameScreen {
 
     fn draw(&mut self, ui: &mut Ui<'_, Action>, area: Rect, cx: &Context) {
         let Some(game) = self.game(cx) else { return };
-        let (size, numbered) = (game.view.size, cx.setting(NUMBERED));
-        let fits = |scale: Scale, beside: u16| {
-            scale.extent(size).width + beside <= area.width
-                && scale.extent(size).height <= area.height
-        };
-        let scale = match () {
-            () if ui.theme.colour && !ui.theme.ascii && fits(Scale::Large, NARROWEST_PANEL + 1) => {
-                Scale::Large
-            }
-            () if numbered && fits(Scale::Wide, NARROWEST_PANEL + 1) => Scale::Wide,
-            () if fits(Scale::Small, 0) => Scale::Small,
-            () => return ui.show_too_small(area),
-        };
-        let extent = scale.extent(size);
-        let mut rest = middle(area, extent.width + 1 + WIDEST_PANEL, extent.height.max(26));
-        if rest.width > extent.width + NARROWEST_PANEL + 1 {
-            take_columns(&mut rest, 1);
+        if let Some(rest) = self.board(&game, cx).draw_beside_panel(ui, area, Action::Place) {
+            panel::draw(ui, rest, &game, &self.focus, cx);
         }
-        let place = middle(take_columns(&mut rest, extent.width), extent.width, extent.height);
-        self.board(&game, numbered).draw(ui, place, scale, Action::Place);
-        take_columns(&mut rest, 1);
-        panel::draw(ui, rest, &game, &self.cursor);
     }
 
     fn properties(&self) -> Properties {

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use gridhall_games::gomoku::{Colour, Game, Point};
+use gridhall_games::gomoku::{Colour, Game};
 use gridhall_protocol::gomoku::{GameView, Occupant, SeatChoice};
 use gridhall_protocol::{RoomAction, RoomId, View};
 
+use super::cursor::Cursor;
 use crate::state::{Context, ReceivedRoom};
 
 /// The newest view of a game, with the user's role in it.
@@ -53,8 +54,12 @@ impl<'a> GameState<'a> {
         self.received.map_or(0, |received| received.update.position)
     }
 
+    pub fn has_host(&self) -> bool {
+        self.received.is_some()
+    }
+
     pub fn is_live(&self) -> bool {
-        self.view.result.is_none() && self.received.is_some()
+        self.view.result.is_none() && self.has_host()
     }
 
     pub fn has_free_seat(&self) -> bool {
@@ -112,21 +117,13 @@ impl<'a> GameState<'a> {
 }
 
 /// Where the user is on the board and in the list of moves. The host knows nothing of this.
-pub struct Cursor {
-    pub point: Point,
-    /// A point that is being typed, such as `h1`.
-    pub typed: String,
+pub struct Focus {
+    pub cursor: Cursor,
     /// How many moves are shown, while the user steps through them. `None` follows the game.
     pub replay_at: Option<usize>,
 }
 
-impl Cursor {
-    pub fn new(view: &GameView) -> Self {
-        let centre = view.size.min(*Game::SIZES.end()) / 2;
-        let point = view.moves.last().copied().unwrap_or(Point::new(centre, centre));
-        Self { point, typed: String::new(), replay_at: None }
-    }
-
+impl Focus {
     pub fn shown_moves(&self, view: &GameView) -> usize {
         self.replay_at.unwrap_or(usize::MAX).min(view.moves.len())
     }

@@ -5,7 +5,7 @@ use gridhall_protocol::gomoku::{GameView, Occupant, Offer, OfferKind, Remark, Re
 use gridhall_protocol::{Lang, RoomAction, gomoku_text, tr};
 use ratatui::style::Style;
 
-use super::state::{Cursor, GameState};
+use super::state::{Focus, GameState};
 use crate::rooms::Reminder;
 use crate::state::Context;
 use crate::ui::{Theme, text};
@@ -23,7 +23,7 @@ pub fn sentences(
     lang: Lang,
     theme: &Theme,
     game: &GameState<'_>,
-    cursor: &Cursor,
+    focus: &Focus,
 ) -> Vec<(String, Style)> {
     let view = game.view;
     let winner = view.result.as_ref().and_then(|result| result.winner);
@@ -41,8 +41,7 @@ pub fn sentences(
     }
     let is_new = game.can_play() && view.moves.len() < 2 && !game.is_paused;
     let how_to_place = is_new.then(|| (tr!(lang, "game.how_to_place"), theme.faint));
-    sentences
-        .extend(detail(lang, game, cursor).map(|words| (words, theme.accent)).or(how_to_place));
+    sentences.extend(detail(lang, game, focus).map(|words| (words, theme.accent)).or(how_to_place));
     sentences
 }
 
@@ -133,11 +132,11 @@ fn turn(lang: Lang, game: &GameState<'_>) -> String {
 }
 
 /// The one most useful thing to add.
-fn detail(lang: Lang, game: &GameState<'_>, cursor: &Cursor) -> Option<String> {
+fn detail(lang: Lang, game: &GameState<'_>, focus: &Focus) -> Option<String> {
     let view = game.view;
     let declined = view.declined.filter(|offer| game.mine == Some(offer.by));
-    Some(match (cursor.replay_at, view.hint) {
-        _ if let Some(remark) = remark_on(view, cursor.shown_moves(view)) => {
+    Some(match (focus.replay_at, view.hint) {
+        _ if let Some(remark) = remark_on(view, focus.shown_moves(view)) => {
             remark_sentence(lang, view, remark)
         }
         (Some(count), _) => tr!(lang, "game.looking_back", shown = count, moves = view.moves.len()),
@@ -146,6 +145,9 @@ fn detail(lang: Lang, game: &GameState<'_>, cursor: &Cursor) -> Option<String> {
         }
         _ if let Some(review) = &view.review => {
             tr!(lang, "game.review.found", count = review.len())
+        }
+        _ if let Some(suggestion) = view.suggestion.as_ref().filter(|_| game.mine.is_some()) => {
+            suggestion.sentence.get(lang).to_owned()
         }
         _ if game.allows(RoomAction::Claim) => tr!(lang, "game.opponent_left"),
         (None, Some(point)) => tr!(lang, "game.hint", point = point),

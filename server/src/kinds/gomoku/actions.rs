@@ -1,6 +1,6 @@
 //! For each action in a gomoku room, a command that stands for it.
 
-use gridhall_games::gomoku::{Colour, Level, Point};
+use gridhall_games::gomoku::{Colour, Level};
 use gridhall_protocol::command::{AtPosition, InRoom, Pace};
 use gridhall_protocol::gomoku::{
     Adjudicate, Answer, ChangeSeat, Choice, Choose, Place, SeatChoice,
@@ -9,6 +9,7 @@ use gridhall_protocol::{Command, RoomAction, RoomId, complete};
 
 use super::facts::Seat;
 use super::state::Gomoku;
+use crate::kinds::stones::any_legal_point;
 
 pub fn sample_commands(state: &Gomoku, id: &RoomId) -> Vec<(RoomAction, Command)> {
     let (room, position) = (|| id.clone(), state.position);
@@ -25,7 +26,7 @@ pub fn sample_commands(state: &Gomoku, id: &RoomId) -> Vec<(RoomAction, Command)
         samples.push((RoomAction::Overrule, Command::Adjudicate(ruling(other_winner, true))));
         return samples;
     }
-    let place = complete!(Place { room: room(), position, at: legal_point(state) });
+    let place = complete!(Place { room: room(), position, at: any_legal_point(&state.game) });
     let choose = complete!(Choose { room: room(), position, choice: Choice::Black });
     let pace = complete!(Pace { room: room(), paused: None, step_ms: None });
     samples.extend([
@@ -34,6 +35,7 @@ pub fn sample_commands(state: &Gomoku, id: &RoomId) -> Vec<(RoomAction, Command)
         (RoomAction::Undo, Command::Undo(at_position())),
         (RoomAction::Clear, Command::Clear(at_position())),
         (RoomAction::Draw, Command::Draw(at_position())),
+        (RoomAction::Threats, Command::Threats(InRoom::from(id))),
         (RoomAction::Claim, Command::Claim(InRoom::from(id))),
         (RoomAction::Pace, Command::Pace(pace)),
         (RoomAction::Step, Command::Step(InRoom::from(id))),
@@ -50,10 +52,4 @@ pub fn sample_commands(state: &Gomoku, id: &RoomId) -> Vec<(RoomAction, Command)
         samples.push((RoomAction::SeatAi, seat(SeatChoice::Ai(other_level))));
     }
     samples
-}
-
-fn legal_point(state: &Gomoku) -> String {
-    let size = state.game.size();
-    let mut points = (0..size).flat_map(|row| (0..size).map(move |column| Point::new(column, row)));
-    points.find(|&point| state.game.check(point).is_ok()).map(|p| p.to_string()).unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use gridhall_engine::Engine;
+use gridhall_engine::{Engine, classical_opening, swap2_opening};
 use gridhall_games::gomoku::{Colour, Game, Level, Point};
 use gridhall_protocol::complete;
 use gridhall_protocol::gomoku::{Analysis, Remark, RemarkKind};
@@ -11,11 +11,12 @@ use gridhall_protocol::gomoku::{Analysis, Remark, RemarkKind};
 use super::facts::{Fact, Reason};
 use super::state::Gomoku;
 use super::swap2::Stage;
+use crate::kinds::commentary;
 use crate::room::{Context, Ms, Work};
 
-const HINT_LEVEL: Level = Level::nearest(6);
+const HINT_LEVEL: Level = Level::nearest(7);
 /// With less than [`HURRY_MS`] on its clock, the AI thinks no harder than this.
-const HURRIED_LEVEL: Level = Level::nearest(5);
+const HURRIED_LEVEL: Level = Level::nearest(6);
 const HURRY_MS: Ms = 10_000;
 const OPENING_STONES: usize = 3;
 const PROGRESS_GAP: Duration = Duration::from_millis(150);
@@ -26,12 +27,25 @@ pub struct Thinking {
     pub analysis: Option<Analysis>,
     pub hint: Option<Point>,
     pub review: Option<Vec<Remark>>,
+    /// The length of the forced win that the last move began, if an AI played it.
+    pub begun_win: Option<u16>,
+    /// Whether each colour's AI had proven a win at its last move.
+    has_proof: [bool; 2],
     /// What the AI will do, and how long it searched. Only that time is charged: not its wait in
     /// the queue, nor the pace.
     plan: Option<(Fact, Ms)>,
 }
 
 impl Thinking {
+    /// `index` is the move's place in the list.
+    pub fn note_move(&mut self, index: usize) {
+        let of_move = self.analysis.as_ref().filter(|it| usize::from(it.after) == index);
+        let win_in = of_move.filter(|_| self.plan.is_some()).and_then(|it| it.win_in);
+        let has_proof = &mut self.has_proof[Colour::of_move(index).index()];
+        let is_new = !std::mem::replace(has_proof, win_in.is_some());
+        self.begun_win = win_in.filter(|_| is_new);
+    }
+
     pub fn forget_plans(&mut self) {
         (self.hint, self.plan) = (None, None);
     }
@@ -59,11 +73,10 @@ impl Task {
             Self::Review => Level::HARDEST,
         };
         match level.number() {
-            ..=4 => 1,
-            5 => 5,
-            6 => 20,
-            7 => 100,
-            _ => 900,
+            ..=5 => 1,
+            6 => 5,
+            7 => 30,
+            _ => 600,
         }
     }
 }
@@ -195,10 +208,8 @@ struct SetOpening {
 impl SetOpening {
     /// `None` if the stones so far are someone else's.
     fn next_stone(self, game: &Game) -> Option<Point> {
-        let stones = match self.swap2 {
-            true => gridhall_engine::swap2_opening(game.size(), game.rule(), self.seed).to_vec(),
-            false => gridhall_engine::opening(game.size(), game.rule(), self.seed),
-        };
+        let opening = if self.swap2 { swap2_opening } else { classical_opening };
+        let stones = opening(game.size(), game.rule(), self.seed);
         stones.strip_prefix(game.moves())?.first().copied()
     }
 }
@@ -216,24 +227,10 @@ fn think(
     let found = engine.choose(game, level, seed, stop, &mut |so_far| {
         if last_report.elapsed() >= PROGRESS_GAP {
             last_report = Instant::now();
-            report(Report::Progress(shown(game, so_far)));
+            report(Report::Progress(commentary::analysis(game, so_far)));
         }
     })?;
-    Some((found.best, shown(game, &found)))
-}
-
-fn shown(game: &Game, found: &gridhall_engine::Analysis) -> Analysis {
-    let own_chance = (found.winning_chance() * 100.0).round() as u8;
-    complete!(Analysis {
-        after: game.moves().len() as u16,
-        depth: found.depth,
-        nodes: found.nodes,
-        line: found.line.clone(),
-        candidates: found.candidates.iter().map(|candidate| candidate.point).collect(),
-        black_chance: if game.turn() == Colour::Black { own_chance } else { 100 - own_chance },
-        win_in: found.win_in,
-        loss_in: found.loss_in,
-    })
+    Some((found.best, commentary::analysis(game, &found)))
 }
 
 fn remark(found: &gridhall_engine::Remark) -> Remark {

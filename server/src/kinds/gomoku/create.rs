@@ -22,13 +22,39 @@ pub fn for_creator(creator: PlayerId, new: &NewGame, seed: u64) -> Facts<Fact> {
     let can_invite = seats.contains(&Seat::Open) && invited != Some(creator);
     require!(invited.is_none() || can_invite, BadSetting, "gomoku.refusal.bad_invitation");
     let (clock, creator) = (new.clock.map(TimeControl::from), Some(creator));
-    checked(Setup { size, rule, clock, swap2, seats, creator, seed, in_tournament: false, invited })
+    let (start, in_tournament, losses_before) = (new.moves.clone(), false, None);
+    checked(Setup {
+        size,
+        rule,
+        clock,
+        swap2,
+        seats,
+        creator,
+        seed,
+        in_tournament,
+        invited,
+        start,
+        losses_before,
+    })
 }
 
 impl ClassGames {
     pub fn first_facts(self, seats: [Seat; 2], in_tournament: bool, seed: u64) -> Facts<Fact> {
         let (Self { size, rule, clock, swap2, .. }, creator, invited) = (self, None, None);
-        checked(Setup { size, rule, clock, swap2, seats, creator, seed, in_tournament, invited })
+        let (start, losses_before) = (Vec::new(), None);
+        checked(Setup {
+            size,
+            rule,
+            clock,
+            swap2,
+            seats,
+            creator,
+            seed,
+            in_tournament,
+            invited,
+            start,
+            losses_before,
+        })
     }
 
     /// One of the games that the teacher makes for the class.
@@ -45,6 +71,14 @@ fn checked(setup: Setup) -> Facts<Fact> {
     if let Some(clock) = setup.clock {
         let fits = BASE_MS.contains(&clock.base_ms) && clock.increment_ms <= MOST_INCREMENT_MS;
         require!(fits, BadSetting, "gomoku.refusal.clock");
+    }
+    if !setup.start.is_empty() {
+        let has_ai = setup.seats.iter().any(|seat| seat.level().is_some());
+        let is_full = !setup.seats.contains(&Seat::Open);
+        require!(has_ai && is_full && !setup.swap2, BadSetting, "study.refusal.needs_ai");
+        let game = Game::of_moves(size, setup.rule, &setup.start);
+        let goes_on = game.is_some_and(|game| game.outcome().is_none());
+        require!(goes_on, BadSetting, "study.refusal.bad_position");
     }
     Ok(vec![Fact::Opened(setup)])
 }

@@ -1,27 +1,18 @@
 //! Judging the commands that play the game.
 
-use gridhall_games::gomoku::{Colour, Illegal, Point};
+use gridhall_games::gomoku::Colour;
 use gridhall_protocol::command::Pace;
 use gridhall_protocol::gomoku::{Adjudicate, Place};
-use gridhall_protocol::{Code, Command, gomoku_text, printable};
+use gridhall_protocol::{Command, printable};
 
 use super::facts::{Fact, OfferKind, Reason, Seat};
 use super::state::{GameEnd, Gomoku};
+use crate::kinds::stones;
 use crate::limits;
 use crate::refusal::{Refusal, refusal, require};
 use crate::room::{Asker, Context, Decided, Facts};
 
 const LONGEST_CAUSE: usize = 200;
-
-fn refuse_stone(illegal: Illegal) -> Refusal {
-    let code = match illegal {
-        Illegal::GameOver => Code::GameOver,
-        Illegal::OffBoard { .. } => Code::OffBoard,
-        Illegal::Occupied { .. } => Code::Occupied,
-        Illegal::Forbidden { .. } => Code::Forbidden,
-    };
-    Refusal::new(code, |lang| gomoku_text::illegal(lang, illegal))
-}
 
 impl Gomoku {
     pub(super) fn judge(
@@ -40,6 +31,7 @@ impl Gomoku {
             Command::Resign(_) => self.resign(asker, None),
             Command::Forfeit(forfeit) => self.resign(asker, Some(&forfeit.cause)),
             Command::Hint(_) => self.hint(asker),
+            Command::Threats(_) => self.show_threats(asker),
             Command::Pace(pace) => self.set_pace(asker, pace),
             Command::Step(_) => self.step(asker),
             Command::Choose(choose) => self.choose(asker, choose, context),
@@ -91,11 +83,7 @@ impl Gomoku {
         self.ensure_at(place.position)?;
         self.ensure_turn(colour)?;
         self.ensure_may_use_ai(asker, context)?;
-        let at: Point = place.at.parse().map_err(|_| {
-            let (point, size) = (printable(&place.at, 8), self.game.size());
-            refusal!(OffBoard, "gomoku.illegal.off_board", point = point, size = size)
-        })?;
-        self.game.check(at).map_err(refuse_stone)?;
+        let at = stones::legal_point(&self.game, &place.at)?;
         let player = asker.player;
         let is_new_program = context.is_program(player) && !self.programs.contains(&player);
         let program = is_new_program.then_some(Fact::ProgramPlayed { player });
@@ -148,6 +136,13 @@ impl Gomoku {
         require!(self.has_ai(), NotAllowed, "gomoku.refusal.no_hint");
         self.ensure_turn(colour)?;
         Ok(Vec::from_iter((!self.hint_asked).then_some(Fact::HintAsked)))
+    }
+
+    fn show_threats(&self, asker: Asker) -> Facts<Fact> {
+        self.seated(asker)?;
+        self.ensure_live()?;
+        require!(self.has_ai(), NotAllowed, "gomoku.refusal.no_hint");
+        Ok(Vec::from_iter((!self.threats_asked).then_some(Fact::ThreatsAsked)))
     }
 
     fn set_pace(&self, asker: Asker, pace: &Pace) -> Facts<Fact> {

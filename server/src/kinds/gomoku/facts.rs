@@ -63,6 +63,8 @@ pub enum Fact {
         room: RoomId,
     },
     HintAsked,
+    /// The player of the AI sees the threats from now on.
+    ThreatsAsked,
     /// Comes before the first stone that a program places for this player.
     ProgramPlayed {
         player: PlayerId,
@@ -94,6 +96,12 @@ pub struct Setup {
     /// Whom the open seat is kept for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub invited: Option<PlayerId>,
+    /// The stones that are on the board before anyone plays.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub start: Vec<Point>,
+    /// In a rematch: how many games in a row the player has just lost to the AI.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub losses_before: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -6,6 +6,7 @@ mod clock;
 mod create;
 mod decide;
 mod facts;
+mod ladder;
 mod offers;
 mod results;
 mod seats;
@@ -188,6 +189,7 @@ impl Kind for Gomoku {
             finished,
             next_room: self.rematch.clone(),
             gives_help: self.gives_help(),
+            needs_hints: false,
             stepping: false,
             notice: self.invitation_declined.then(declined),
         }

@@ -80,7 +80,8 @@ impl Gomoku {
         }
         self.ensure_live()?;
         self.ensure_at(position)?;
-        let (has_stone, is_empty) = (self.last_stone(by).is_some(), self.game.moves().is_empty());
+        let (has_stone, is_empty) =
+            (self.last_stone(by).is_some(), self.game.moves() == self.setup.start);
         require!(kind != OfferKind::Undo || has_stone, NotNow, "gomoku.refusal.nothing_to_undo");
         require!(kind != OfferKind::Clear || !is_empty, NotNow, "gomoku.refusal.already_clear");
         Ok(())
@@ -128,7 +129,16 @@ impl Gomoku {
         // A rematch is the players' own, even of a game that the teacher made.
         let creator = self.setup.creator.or(self.seat(by).player());
         let (seats, seed, in_tournament, invited) = ([white, black], entropy, false, None);
-        let setup = Setup { seats, creator, seed, in_tournament, invited, ..self.setup.clone() };
+        let losses_before = self.losses_in_a_row();
+        let setup = Setup {
+            seats,
+            creator,
+            seed,
+            in_tournament,
+            invited,
+            losses_before,
+            ..self.setup.clone()
+        };
         let mut first_facts = vec![Fact::Opened(setup)];
         if self.is_exhibition() {
             first_facts.push(Fact::PaceSet { paused: false, step_ms: self.step_ms });

@@ -3,7 +3,7 @@
 use gridhall_games::gomoku::record::Ending;
 use gridhall_games::gomoku::{Colour, Game, Level};
 use gridhall_protocol::gomoku::Occupant;
-use gridhall_protocol::{Lang, PlayerId, gomoku_text, tr};
+use gridhall_protocol::{Lang, PlayerId, Text, gomoku_text, tr};
 
 use super::facts::{Reason, Seat};
 use super::seats::Handover;
@@ -39,14 +39,21 @@ impl Gomoku {
         })
     }
 
-    /// The AI's level, if this colour made five against it with no hint, undo, program or change of seats.
+    /// The AI's level, if this colour made five against it from an empty board, with no hint, undo, program or change of seats.
     pub fn level_beaten_by(&self, colour: Colour) -> Option<Level> {
         let end = self.result.as_ref()?;
         let has_won = end.winner == Some(colour) && end.reason == Reason::Five;
         let kept_seats = self.handovers.is_empty() && self.former_players.is_empty();
         let is_unaided =
             self.hints == 0 && self.undos == 0 && kept_seats && self.programs.is_empty();
-        self.seat(colour.other()).level().filter(|_| has_won && is_unaided)
+        self.seat(colour.other())
+            .level()
+            .filter(|_| has_won && is_unaided && self.setup.start.is_empty())
+    }
+
+    pub(super) fn start_note(&self) -> Option<Text> {
+        let count = self.setup.start.len();
+        (count > 0).then(|| Text::new(|lang| tr!(lang, "study.from_position", count = count)))
     }
 
     /// Black's and White's.
@@ -62,6 +69,7 @@ impl Gomoku {
             tr!(lang, "export.handover", after = after, colour = colour, from = from, to = to)
         };
         let mut remarks = vec![self.description(players, lang).status];
+        remarks.extend(self.start_note().map(|note| note.get(lang).to_owned()));
         remarks.extend(self.handovers.iter().take(MOST_HANDOVERS).map(handover));
         remarks.extend((self.undos > 0).then(|| tr!(lang, "export.undos", count = self.undos)));
         remarks.extend((self.clears > 0).then(|| tr!(lang, "export.clears", count = self.clears)));

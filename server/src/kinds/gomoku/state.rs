@@ -42,6 +42,7 @@ pub struct Gomoku {
     pub(super) evaluations: Vec<Option<u8>>,
     pub(super) rematch: Option<RoomId>,
     pub(super) hint_asked: bool,
+    pub(super) threats_asked: bool,
     pub(super) undos: u32,
     pub(super) clears: u32,
     pub(super) hints: u32,
@@ -77,17 +78,18 @@ pub struct Offer {
 
 impl Gomoku {
     pub(super) fn new(setup: &Setup) -> Result<Self, Damage> {
+        let game = Game::of_moves(setup.size, setup.rule, &setup.start);
         Ok(Self {
             setup: setup.clone(),
-            game: Game::new(setup.size, setup.rule).map_err(Damage::of)?,
-            position: 0,
+            game: game.ok_or_else(|| Damage::of("an impossible board"))?,
+            position: setup.start.len() as u64,
             seats: setup.seats,
             invited: setup.invited,
             invitation_declined: false,
             handovers: Vec::new(),
             given_up: None,
             former_players: Vec::new(),
-            stage: Stage::first(setup.swap2),
+            stage: Stage::first(setup),
             clock: setup.clock.map(Clock::new),
             result: None,
             overruled: None,
@@ -96,9 +98,10 @@ impl Gomoku {
             recent_offers: [0; 2],
             paused: false,
             step_ms: DEFAULT_STEP_MS,
-            evaluations: Vec::new(),
+            evaluations: vec![None; setup.start.len()],
             rematch: None,
             hint_asked: false,
+            threats_asked: false,
             undos: 0,
             clears: 0,
             hints: 0,
@@ -120,6 +123,7 @@ impl Gomoku {
                 let mover = self.to_act();
                 self.game.play(at).map_err(Damage::of)?;
                 self.evaluations.push(black_chance);
+                self.thinking.note_move(self.game.moves().len() - 1);
                 self.stone_placed(mover);
             }
             Fact::Undone { keep } => {
@@ -127,8 +131,8 @@ impl Gomoku {
                 self.undos += 1;
             }
             Fact::Cleared => {
-                self.take_back(0);
-                self.stage = Stage::first(self.setup.swap2);
+                self.take_back(self.setup.start.len());
+                self.stage = Stage::first(&self.setup);
                 self.handovers.clear();
                 self.clock = self.setup.clock.map(Clock::new);
                 self.clears += 1;
@@ -171,6 +175,7 @@ impl Gomoku {
                 self.offer = None;
             }
             Fact::HintAsked => (self.hint_asked, self.hints) = (true, self.hints + 1),
+            Fact::ThreatsAsked => (self.threats_asked, self.hints) = (true, self.hints + 1),
             Fact::ProgramPlayed { player } => self.programs.push(player),
             Fact::PaceSet { paused, step_ms } => {
                 (self.paused, self.step_ms, self.waiting_steps) = (paused, step_ms, 0);

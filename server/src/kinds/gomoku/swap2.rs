@@ -4,7 +4,7 @@ use gridhall_games::gomoku::Colour;
 use gridhall_protocol::complete;
 use gridhall_protocol::gomoku::{Choice, Choose, Opening};
 
-use super::facts::Fact;
+use super::facts::{Fact, Setup};
 use super::state::Gomoku;
 use crate::refusal::{refusal, require};
 use crate::room::{Asker, Context, Facts};
@@ -20,8 +20,8 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub fn first(swap2: bool) -> Self {
-        if swap2 { Self::Three } else { Self::Settled(0) }
+    pub fn first(setup: &Setup) -> Self {
+        if setup.swap2 { Self::Three } else { Self::Settled(setup.start.len()) }
     }
 }
 

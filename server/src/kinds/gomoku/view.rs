@@ -11,34 +11,37 @@ use super::facts::{OfferKind, Reason, Seat, TimeControl};
 use super::results::{MOST_HANDOVERS, name_in};
 use super::seats::Handover;
 use super::state::{GameEnd, Gomoku, Offer};
+use crate::kinds::commentary::commentary;
 use crate::room::{Asker, Context, Description, Ms};
 
-/// In the order of how much they see.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Hash)]
-pub enum Audience {
-    /// A student who may get no help.
-    #[default]
-    BoardOnly,
-    /// Everyone in a live game between people, and whoever faces the AI.
-    WithHint,
-    /// Also sees what the AI thinks.
-    WithAnalysis,
+/// What a viewer sees besides the board. The default is for a student who may get no help.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Audience {
+    hint: bool,
+    commentary: bool,
+    /// What the AI thinks.
+    analysis: bool,
 }
 
 impl Gomoku {
     pub(super) fn audience_of(&self, viewer: Option<Asker>, context: &Context<'_>) -> Audience {
         let policy = context.policy;
-        let sees_analysis = match viewer {
-            Some(viewer) if context.is_in_contest(viewer.player) => return Audience::BoardOnly,
-            _ if self.result.is_some() || self.is_exhibition() => true,
-            _ if !self.has_ai() => false,
-            Some(viewer) if self.colour_of(viewer.player).is_some() => false,
-            _ if policy.is_shown_to_class() => true,
+        let is_over_or_show = self.result.is_some() || self.is_exhibition();
+        let is_informed = match viewer {
+            Some(viewer) if context.is_in_contest(viewer.player) => return Audience::default(),
+            _ if is_over_or_show => true,
+            Some(viewer) if self.colour_of(viewer.player).is_some() => {
+                let commentary = self.threats_asked && self.has_ai() && !policy.no_hints;
+                return Audience { hint: true, commentary, analysis: false };
+            }
+            // Two people who play in the classroom can see its screens.
+            _ if policy.is_shown_to_class() && self.has_ai() => true,
             Some(viewer) => viewer.teacher || !(self.is_set_by_teacher() || policy.no_hints),
             // The player can open a wall too.
             None => false,
         };
-        if sees_analysis { Audience::WithAnalysis } else { Audience::WithHint }
+        let analysis = is_informed && (is_over_or_show || self.has_ai());
+        Audience { hint: true, commentary: is_informed, analysis }
     }
 
     pub(super) fn game_view(&self, audience: Audience, context: &Context<'_>) -> GameView {
@@ -59,7 +62,7 @@ impl Gomoku {
                 to_ai: to.level(),
             })
         };
-        let ([black, white], informed) = (self.seats, audience == Audience::WithAnalysis);
+        let ([black, white], informed) = (self.seats, audience.analysis);
         let shows_evaluations = informed && self.evaluations.iter().any(Option::is_some);
         let pace = complete!(PaceView { paused: self.paused, step_ms: self.step_ms });
         let mut view = complete!(GameView {
@@ -81,7 +84,7 @@ impl Gomoku {
             offer: self.offer.map(offer_view),
             clock: self.clock.as_ref().map(|clock| clock_view(clock, context.now)),
             pace: self.is_exhibition().then_some(pace),
-            hint: self.thinking.hint.filter(|_| audience >= Audience::WithHint),
+            hint: self.thinking.hint.filter(|_| audience.hint),
             analysis: self.thinking.analysis.as_ref().filter(|_| informed).cloned(),
             evaluations: if shows_evaluations { self.evaluations.clone() } else { Vec::new() },
             handovers: self.handovers.iter().map(handover).collect(),
@@ -96,6 +99,9 @@ impl Gomoku {
             declined: self.declined.map(offer_view),
             notes: self.notes(context),
             programs: self.programs_seated(context).map(|(colour, _)| colour).collect(),
+            commentary: (audience.commentary)
+                .then(|| commentary(&self.game, self.thinking.begun_win.filter(|_| informed))),
+            suggestion: self.suggestion(),
         });
         let sentence = |lang| gomoku_text::result(lang, &view).unwrap_or_default();
         view.result_text = self.result.is_some().then(|| Text::new(sentence));
@@ -129,7 +135,15 @@ impl Gomoku {
         let programs = self.programs_seated(context).map(|(_, player)| {
             Text::new(|lang| tr!(lang, "gomoku.program_plays", name = context.name(player)))
         });
-        programs.chain(help).chain(handovers).collect()
+        let start = self.start_note();
+        let mut levels = Vec::from_iter(self.seats.into_iter().filter_map(Seat::level));
+        levels.dedup();
+        let levels = levels.into_iter().map(|level| {
+            Text::new(|lang| {
+                tr!(lang, "level.note", level = level, sees = gomoku_text::level(lang, level))
+            })
+        });
+        programs.chain(start).chain(help).chain(handovers).chain(levels).collect()
     }
 
     fn result_view(&self, end: &GameEnd) -> GameResult {

@@ -90,9 +90,7 @@ impl Setup {
 
     pub fn game(&self) -> Option<Game> {
         let Source::Position { size, rule, moves, .. } = &self.source else { return None };
-        let mut game = Game::new(*size, *rule).ok()?;
-        moves.iter().try_for_each(|&point| game.play(point)).ok()?;
-        Some(game)
+        Game::of_moves(*size, *rule, moves)
     }
 
     /// Only a damaged store gives `None`.

@@ -215,6 +215,7 @@ impl Kind for Race {
             finished: self.phase == Phase::Finished,
             next_room: self.rematch.clone(),
             gives_help: false,
+            needs_hints: false,
             stepping: false,
             notice: None,
         }
