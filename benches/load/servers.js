@@ -26,7 +26,7 @@ const besideThisFile = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** @type {GameServer} */
 const relay = {
-  command: (port) => [process.env.RELAY ?? besideThisFile("../../target/release/examples/relay"), `${port}`],
+  command: (port) => [process.env.RELAY ?? besideThisFile("../relay/target/release/relay"), `${port}`],
   async sit({ port, room, seat, onMoves }) {
     const socket = new WebSocket(`ws://127.0.0.1:${port}/${room.number}/${seat}`);
     socket.on("message", (text) => onMoves(JSON.parse(`${text}`).moves));

@@ -57,6 +57,8 @@ impl Encoding {
         self.encode(request)
     }
 
+    // Inlined, so that it is compiled as a part of the server, with that crate's optimisation.
+    #[inline]
     pub fn encode_message(self, message: &Message) -> Frame {
         self.encode(message)
     }

@@ -1,5 +1,6 @@
 //! Points, and how they are written: `h8`.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
@@ -48,6 +49,13 @@ impl Point {
         char::from(b'a' + self.column)
     }
 
+    /// Every view names every stone, and `format!` would take a good part of a move's time.
+    fn name(self, space: &mut [u8; 3]) -> &str {
+        let (letter, tens, units) = (b'a' + self.column, (self.row + 1) / 10, (self.row + 1) % 10);
+        *space = [letter, if tens == 0 { letter } else { b'0' + tens }, b'0' + units];
+        str::from_utf8(&space[usize::from(tens == 0)..]).expect("a letter and digits")
+    }
+
     /// The point so many columns right and rows up, if it is on a board of this size.
     pub fn shifted(self, columns: i8, rows: i8, size: u8) -> Option<Self> {
         let column = self.column.checked_add_signed(columns)?;
@@ -62,7 +70,7 @@ impl Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.letter(), self.row + 1)
+        f.write_str(self.name(&mut [0; 3]))
     }
 }
 
@@ -71,10 +79,10 @@ impl FromStr for Point {
 
     /// Reads `h8`, in either case and at either width.
     fn from_str(text: &str) -> Result<Self, BadPoint> {
-        let plain = typed::plain(text).to_ascii_lowercase();
+        let plain = if text.is_ascii() { Cow::from(text) } else { typed::plain(text).into() };
         let read = || {
             let (letter, digits) = plain.trim().split_at_checked(1)?;
-            let column = letter.as_bytes()[0].checked_sub(b'a')?;
+            let column = letter.as_bytes()[0].to_ascii_lowercase().checked_sub(b'a')?;
             let number: u8 = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
             Self::named(column, number.checked_sub(1)?)
         };
@@ -85,7 +93,7 @@ impl FromStr for Point {
 impl Serialize for Point {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if serializer.is_human_readable() {
-            serializer.collect_str(self)
+            serializer.serialize_str(self.name(&mut [0; 3]))
         } else {
             (self.column, self.row).serialize(serializer)
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{self, WebSocket};
-use futures_util::SinkExt;
+use futures_util::{FutureExt, SinkExt};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use gridhall_protocol::message::GoodbyeReason;
 use gridhall_protocol::{Encoding, Message, printable};
@@ -71,6 +71,8 @@ impl Session {
                 frame = socket.recv() => {
                     reply = self.read(frame?.ok()?).await;
                     last_heard = self.hall.clock.now();
+                    // What the command has posted is written below, and needs no round of its own.
+                    self.outbox.changed().now_or_never();
                 }
                 () = self.outbox.changed() => {}
                 _ = heartbeat.tick() => {
