@@ -1,4 +1,4 @@
-# Builds one self-contained program for each system when a version is tagged.
+# Makes a draft release when a version is tagged. `release/build` has the steps, and runs anywhere.
 name: release
 
 on:
@@ -13,34 +13,20 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
-          - { os: macos-latest, target: aarch64-apple-darwin }
-          - { os: macos-latest, target: x86_64-apple-darwin }
-          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl }
+          - { os: ubuntu-latest, system: linux }
+          - { os: ubuntu-latest, system: windows }
+          - { os: macos-latest, system: macos }
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
-    env:
-      TARGET: ${{ matrix.target }}
-      SUFFIX: ${{ matrix.suffix }}
-      # Without this, the .exe needs a Visual C++ runtime that a school's PC may not have.
-      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v4
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y musl-tools
-      - run: rustup update stable && rustup target add "$TARGET"
-      - run: cargo build --release --locked --target "$TARGET"
-      - run: |
-          mkdir dist
-          for program in gridhall pbrain-gridhall; do
-            cp "target/$TARGET/release/$program$SUFFIX" "dist/$program-$TARGET$SUFFIX"
-          done
+      - if: matrix.system == 'windows'
+        run: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64-win32
+      - run: rustup update stable
+      - run: release/build ${{ matrix.system }}
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.target }}
-          path: dist
+          name: ${{ matrix.system }}
+          path: target/dist
 
   publish:
     needs: build
