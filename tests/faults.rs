@@ -1,141 +1,15 @@
-//! A host under faults: killed in mid-move, short of disk, and with clients that do not read.
+//! A host under faults: short of disk, and with clients that do not read.
 
 #![cfg(unix)]
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
-use std::thread;
 use std::time::Duration;
 
+use crate::kills::quiet_moves;
 use crate::support::{CODE, Game, Host, Player, gridhall};
 use gridhall_protocol::Encoding;
-use rand::prelude::*;
 use serde_json::json;
-
-/// Stones in pairs of one colour, so that no five ever forms.
-fn quiet_moves() -> Vec<String> {
-    (1..=15)
-        .step_by(2)
-        .flat_map(|row| "acbdegfhikjl".chars().map(move |column| format!("{column}{row}")))
-        .collect()
-}
-
-/// A game at one keyboard, and how many of its moves the host has acknowledged.
-struct Table {
-    player: Player,
-    room: String,
-    acknowledged: usize,
-}
-
-impl Table {
-    fn new(mut player: Player) -> Self {
-        let room = player.create(json!({"gomoku": {"black": "me", "white": "me"}}));
-        Self { player, room, acknowledged: 0 }
-    }
-
-    /// Plays on until the host goes away or the moves run out.
-    fn play(&mut self, moves: &[String]) {
-        for at in &moves[self.acknowledged..] {
-            let place = json!({"room": self.room, "position": self.acknowledged, "at": at});
-            let Some((kind, reply)) = self.player.ask("place", place) else { return };
-            assert_eq!(kind, "done", "{reply}");
-            self.acknowledged += 1;
-        }
-    }
-}
-
-/// `GRIDHALL_KILLS=1000 cargo test --release --test program kills` runs it for longer.
-#[test]
-fn kills_under_load_lose_no_acknowledged_move_and_fork_no_game() {
-    let kills = std::env::var("GRIDHALL_KILLS").map_or(15, |count| count.parse().unwrap());
-    let (mut host, moves, mut rng) = (Host::start(), quiet_moves(), StdRng::seed_from_u64(1));
-    let mut tables: Vec<_> = (0..8)
-        .map(|n| Table::new(host.player_in(&format!("P{n}"), Encoding::ALL[n % 2])))
-        .collect();
-    let mut played = 0;
-    for _ in 0..kills {
-        thread::scope(|scope| {
-            for table in &mut tables {
-                scope.spawn(|| table.play(&moves));
-            }
-            thread::sleep(Duration::from_micros(rng.random_range(0..80_000)));
-            host.kill();
-        });
-        host.restart();
-        for table in &mut tables {
-            table.player = host.resume(&table.player);
-            let stored =
-                table.player.see(&table.room, |_| true)["moves"].as_array().unwrap().clone();
-            // The one move in flight may have been stored without being acknowledged.
-            assert!([table.acknowledged, table.acknowledged + 1].contains(&stored.len()));
-            assert_eq!(stored, moves[..stored.len()]);
-            table.acknowledged = stored.len();
-            if stored.len() == moves.len() {
-                played += stored.len();
-                table.player.obeyed("resign", json!({"room": table.room}));
-                *table = Table::new(host.resume(&table.player));
-            }
-        }
-    }
-    played += tables.iter().map(|table| table.acknowledged).sum::<usize>();
-    println!("{kills} kills, {played} moves");
-    assert!(played >= kills);
-}
-
-/// From the store: how many students, how many unfinished rooms, and whether the announcement is up.
-fn stored_lesson(host: &Host) -> (usize, usize, bool) {
-    let database = rusqlite::Connection::open(host.data().join("hall.sqlite")).unwrap();
-    let count = |query| database.query_row(query, [], |row| row.get::<_, u32>(0)).unwrap() as usize;
-    (
-        count("SELECT count(*) FROM players WHERE current AND role = 'student'"),
-        count("SELECT count(*) FROM rooms WHERE finished_ms IS NULL"),
-        count("SELECT count(*) FROM settings WHERE value LIKE '%Eyes front%'") > 0,
-    )
-}
-
-/// `GRIDHALL_KILLS` sets the number of these kills too.
-#[test]
-fn kills_during_a_teachers_command_leave_all_of_it_or_none() {
-    const CLASS: usize = 12;
-    let kills = std::env::var("GRIDHALL_KILLS").map_or(15, |count| count.parse().unwrap());
-    let (mut host, mut rng, mut taken_effect) = (Host::start(), StdRng::seed_from_u64(1), 0);
-    for kill in 0..kills {
-        let mut teacher = host.teacher();
-        teacher.obeyed("begin_lesson", json!({}));
-        let class = host.students(CLASS);
-        let began = std::time::Instant::now();
-        teacher.obeyed("ai_for_all", json!({}));
-        let usual = began.elapsed();
-        teacher.obeyed("announce", json!({"text": "Eyes front"}));
-        let before = (CLASS, CLASS, true);
-        let (command, after) = [
-            ("pair_all", (CLASS, CLASS / 2, false)),
-            ("race_for_all", (CLASS, 1, false)),
-            ("start_tournament", (CLASS, CLASS / 2, false)),
-            ("remove", (CLASS - 1, CLASS - 1, true)),
-            ("new_lesson", (0, 0, false)),
-            ("begin_lesson", (0, 0, false)),
-        ][kill % 6];
-        let other_class = format!("Class {}", kill / 6 % 2);
-        let id =
-            teacher.send(command, json!({"player": class[0].id, "class": other_class})).unwrap();
-        thread::sleep(usual.mul_f32(rng.random_range(0.0..2.0)));
-        host.kill();
-        let was_done = std::iter::from_fn(|| teacher.receive()).any(|(_, body)| body["id"] == id);
-
-        host.restart();
-        let stored = stored_lesson(&host);
-        assert!(stored == after || (stored == before && !was_done), "{command}: {stored:?}");
-        let hall = host.teacher().hear("hall", |_| true);
-        assert_eq!(
-            hall["tournament"].is_object(),
-            command == "start_tournament" && stored == after
-        );
-        assert_eq!(hall["class"].is_string(), command == "begin_lesson" && stored == after);
-        taken_effect += usize::from(stored == after);
-    }
-    println!("{kills} kills, {taken_effect} of them after the command was stored");
-}
 
 /// A host whose data folder is a small file system of its own, mounted with these options.
 struct SmallDisk(Child);
@@ -229,15 +103,16 @@ fn a_read_only_folder_is_named() {
 #[test]
 fn a_watcher_who_never_reads_holds_nobody_up_and_then_sees_the_newest() {
     let host = Host::start();
-    let (mut table, mut watcher, moves) =
-        (Table::new(host.player("Ada")), host.player("Cy"), quiet_moves());
-    watcher.look(&table.room);
+    let (mut ada, mut watcher, moves) = (host.player("Ada"), host.player("Cy"), quiet_moves());
+    let room = ada.create(json!({"gomoku": {"black": "me", "white": "me"}}));
+    watcher.look(&room);
     // Each of these is answered with a refusal that quotes it, until the socket's buffers are full.
     watcher.socket.get_ref().set_write_timeout(Some(Duration::from_millis(500))).unwrap();
     (0..3000).map_while(|_| watcher.send(&"x".repeat(200), json!({}))).for_each(drop);
-    table.play(&moves);
-    assert_eq!(table.acknowledged, moves.len());
-    watcher.see(&table.room, |view| view["moves"] == json!(moves));
+    for (position, at) in moves.iter().enumerate() {
+        ada.obeyed("place", json!({"room": room, "position": position, "at": at}));
+    }
+    watcher.see(&room, |view| view["moves"] == json!(moves));
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod frozen;
 mod fuzz;
 mod gomoku;
 mod homework;
+mod kills;
 mod lesson;
 mod link;
 mod pages;

@@ -1,4 +1,4 @@
-//! A teacher's command happens once, and whole. Kills during one are in `faults.rs`.
+//! A teacher's command happens once, and whole. Kills during one are in `kills.rs`.
 
 use std::collections::HashSet;
 
