@@ -34,47 +34,48 @@ struct Cli {
     lang: Option<String>,
 }
 
+// In the order of the help: what most people want comes first.
 #[derive(Subcommand)]
 enum Command {
     #[command(about = help("help.host"))]
     Host(host::Args),
     #[command(about = help("help.join"))]
     Join(play::JoinArgs),
-    #[command(subcommand, about = help("help.roster"))]
-    Roster(commands::roster::Command),
-    #[command(about = help("help.rehearse"))]
-    Rehearse(commands::rehearse::Args),
-    #[command(about = help("help.export"))]
-    Export(commands::export::Args),
-    #[command(about = help("help.assignment"))]
-    Assignment(homework::samples::AssignmentArgs),
     #[command(about = help("help.mark"))]
     Mark(homework::mark::Args),
+    #[command(about = help("help.assignment"))]
+    Assignment(homework::samples::AssignmentArgs),
     #[command(about = help("help.league"))]
     League(homework::league::Args),
     #[command(about = help("help.starter"))]
     Starter(homework::samples::StarterArgs),
-    // As `pbrain-gridhall`, so that a league needs no second program.
-    #[command(hide = true)]
-    Pbrain,
-    #[command(about = help("help.bot"))]
-    Bot(commands::bot::Args),
     #[command(subcommand, about = help("help.gomoku"))]
     Gomoku(gomoku::Command),
-    #[command(about = help("help.minimax"))]
-    Minimax(commands::minimax::Args),
-    #[command(about = help("help.match"))]
-    Match(engine_match::Args),
-    #[command(about = help("help.bench"))]
-    Bench(bench::Args),
     #[command(subcommand, about = help("help.puzzle"))]
     Puzzle(puzzle::Command),
     #[command(subcommand, about = help("help.tour"))]
     Tour(tour::Command),
+    #[command(about = help("help.minimax"))]
+    Minimax(commands::minimax::Args),
+    #[command(about = help("help.export"))]
+    Export(commands::export::Args),
+    #[command(subcommand, about = help("help.roster"))]
+    Roster(commands::roster::Command),
     #[command(about = help("help.backup"))]
     Backup(commands::backup::Args),
     #[command(about = help("help.restore"))]
     Restore(commands::restore::Args),
+    #[command(about = help("help.bot"))]
+    Bot(commands::bot::Args),
+    #[command(about = help("help.rehearse"))]
+    Rehearse(commands::rehearse::Args),
+    #[command(about = help("help.match"))]
+    Match(engine_match::Args),
+    #[command(about = help("help.bench"))]
+    Bench(bench::Args),
+    // As `pbrain-gridhall`, so that a league needs no second program.
+    #[command(hide = true)]
+    Pbrain,
     #[command(about = help("help.completions"))]
     Completions {
         #[arg(help = help("help.completions_shell"))]

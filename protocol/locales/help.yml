@@ -43,8 +43,8 @@ usage.more:
 
 # The commands and flags in `--help`. Each names its key, as in `help = help("help.json")`.
 help.about:
-  en: "A game hall for an algorithms class. With no command, it opens a menu"
-  zh: "算法课的游戏大厅。不带命令运行时打开菜单"
+  en: "A game hall for an algorithms class\n\n  gridhall       Open a menu: play the AI, or watch two AIs\n  gridhall host  Host a class, or a game with a friend\n  gridhall join  Join a hall on this network"
+  zh: "算法课的游戏大厅\n\n  gridhall       打开菜单：与 AI 对弈，或观看 AI 对局\n  gridhall host  为一个班级或与朋友对弈开设大厅\n  gridhall join  加入本网络中的大厅"
 help.lang:
   en: "English or Simplified Chinese [default: the system's language]"
   zh: "英文或简体中文 [默认：系统语言]"

@@ -452,8 +452,8 @@ upload.broken_off:
   en: "The file did not arrive whole. Nothing was changed. Try again"
   zh: "文件没有完整送达。没有做任何更改。请重试"
 console.page_offer:
-  en: "Press w to lead the lesson from a browser, already signed in"
-  zh: "按 w 在浏览器中上课，无需登录"
+  en: "Press w to lead the lesson from a browser, or b to play yourself"
+  zh: "按 w 在浏览器中上课，或按 b 自己下场对弈"
 console.page_key:
   en: "open in a browser"
   zh: "在浏览器中打开"

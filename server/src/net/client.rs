@@ -91,14 +91,29 @@ impl Client {
         let only_looks =
             matches!(command, Hello(_) | Ping(_) | SetLang(_) | Look(_) | Watch(_) | Leave(_));
         require!(only_looks || !self.is_wall(), NotAllowed, "refusal.wall_only_looks");
+        let asks_class = match &command {
+            Command::Create(NewRoom::Minimax(new)) => new.ask,
+            other => matches!(other, Command::Question(Ask { action: Action::Ask, .. })),
+        };
+        require!(!asks_class || self.asker()?.teacher, NotAllowed, "refusal.teacher_only");
+        let reply = self.route(id, command, received).await?;
+        // A question to the class brings the class to it.
+        if asks_class && let Some(Message::Done(Done { room, .. })) = &reply {
+            let gather = TeacherCommand::Gather(complete!(AnyRoom { room: room.clone() }));
+            Box::pin(teacher::obey(&self.hall, self.asker()?, gather, self.lang)).await?;
+        }
+        Ok(reply)
+    }
+
+    async fn route(
+        &mut self,
+        id: u64,
+        command: Command,
+        received: Ms,
+    ) -> Result<Option<Message>, Refusal> {
         match command.route() {
             Route::Room(room, command) => {
-                let asks_class =
-                    matches!(command, Command::Question(Ask { action: Action::Ask, .. }));
                 rooms::ask(&self.hall, &room, self.asker()?, command, received).await?;
-                if asks_class {
-                    Box::pin(self.gather(&room)).await?;
-                }
                 Ok(Some(done(id, Some(room))))
             }
             Route::Session(command) => Box::pin(self.obey_in_session(id, command)).await.map(Some),
@@ -109,12 +124,6 @@ impl Client {
                 Ok(Box::pin(self.obey_teacher(id, asker, command)).await)
             }
         }
-    }
-
-    /// A question to the class brings the class to it.
-    async fn gather(&self, room: &RoomId) -> Result<(), Refusal> {
-        let gather = TeacherCommand::Gather(complete!(AnyRoom { room: Some(room.clone()) }));
-        teacher::obey(&self.hall, self.asker()?, gather, self.lang).await.map(drop)
     }
 
     fn asker(&self) -> Result<Asker, Refusal> {
@@ -157,15 +166,10 @@ impl Client {
             }
             SessionCommand::Create(new) => {
                 let asker = asker?;
-                let asks_class = matches!(&new, NewRoom::Minimax(new) if new.ask);
-                require!(asker.teacher || !asks_class, NotAllowed, "refusal.teacher_only");
                 let room = opening::create(hall, asker, &new).await?;
                 // This makes the first view go out before the reply.
                 rooms::ask(hall, &room, asker, Command::Watch((&room).into()), hall.clock.now())
                     .await?;
-                if asks_class {
-                    self.gather(&room).await?;
-                }
                 return Ok(done(id, Some(room)));
             }
         }

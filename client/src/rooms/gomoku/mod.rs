@@ -47,14 +47,14 @@ const ACTIVITIES: &[Activity] = &[
         begin: forms::against_classmate,
     },
     Activity {
-        label: "game.share_keyboard",
-        needs_other_players: false,
-        begin: |cx| new_game(cx, SeatChoice::Me, SeatChoice::Me),
-    },
-    Activity {
         label: "game.watch_ais",
         needs_other_players: false,
         begin: |cx| new_game(cx, ai(7), ai(7)),
+    },
+    Activity {
+        label: "game.share_keyboard",
+        needs_other_players: false,
+        begin: |cx| new_game(cx, SeatChoice::Me, SeatChoice::Me),
     },
     Activity {
         label: "study.activity",

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gridhall_games::gomoku::Game;
+use gridhall_games::gomoku::{Game, Rule};
 use gridhall_protocol::PlayerId;
 use gridhall_protocol::class::Games;
 use gridhall_protocol::gomoku::{self as wire, NewGame};
@@ -21,9 +21,19 @@ pub fn for_creator(creator: PlayerId, new: &NewGame, seed: u64) -> Facts<Fact> {
     let seats = [new.black, new.white].map(|choice| seat_for(choice, creator));
     let can_invite = seats.contains(&Seat::Open) && invited != Some(creator);
     require!(invited.is_none() || can_invite, BadSetting, "gomoku.refusal.bad_invitation");
-    let (clock, creator) = (new.clock.map(TimeControl::from), Some(creator));
-    let (start, in_tournament, losses_before) = (new.moves.clone(), false, None);
-    checked(Setup {
+    let plain = plain_setup(seats, (size, rule), new.clock.map(TimeControl::from), swap2, seed);
+    checked(Setup { creator: Some(creator), invited, start: new.moves.clone(), ..plain })
+}
+
+fn plain_setup(
+    seats: [Seat; 2],
+    (size, rule): (u8, Rule),
+    clock: Option<TimeControl>,
+    swap2: bool,
+    seed: u64,
+) -> Setup {
+    let (creator, in_tournament, invited, start, losses_before) = Default::default();
+    Setup {
         size,
         rule,
         clock,
@@ -35,26 +45,13 @@ pub fn for_creator(creator: PlayerId, new: &NewGame, seed: u64) -> Facts<Fact> {
         invited,
         start,
         losses_before,
-    })
+    }
 }
 
 impl ClassGames {
     pub fn first_facts(self, seats: [Seat; 2], in_tournament: bool, seed: u64) -> Facts<Fact> {
-        let (Self { size, rule, clock, swap2, .. }, creator, invited) = (self, None, None);
-        let (start, losses_before) = (Vec::new(), None);
-        checked(Setup {
-            size,
-            rule,
-            clock,
-            swap2,
-            seats,
-            creator,
-            seed,
-            in_tournament,
-            invited,
-            start,
-            losses_before,
-        })
+        let plain = plain_setup(seats, (self.size, self.rule), self.clock, self.swap2, seed);
+        checked(Setup { in_tournament, ..plain })
     }
 
     /// One of the games that the teacher makes for the class.
