@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 /// A sync costs the same for one write as for many, so this delay nearly halves a move's CPU.
-const DELAY: Duration = Duration::from_millis(25);
+const DELAY: Duration = Duration::from_millis(8);
 /// Writes a second. A school stays far below it, and has CPU to spare, so its moves never wait.
 const BUSY_RATE: f64 = 1000.0;
 /// Long enough that a class which acts all at once is no heavy load.
@@ -46,7 +46,7 @@ mod tests {
         assert_eq!(last_delay(1000, 1, 5), Duration::ZERO, "a whole school");
         assert_eq!(last_delay(1, 200, 1), Duration::ZERO, "and 200 racers at once");
         assert_eq!(last_delay(1000, 2, 1), DELAY);
-        assert_eq!(last_delay(1000, 50, 25), DELAY, "the same rate, in larger commits");
+        assert_eq!(last_delay(1000, 16, 8), DELAY, "the same rate, in larger commits");
         assert_eq!(last_delay(1, 1, 1000), Duration::ZERO);
     }
 }
