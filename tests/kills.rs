@@ -103,7 +103,7 @@ impl Table {
             }
             "race" => count(&view["standings"][0]["moves"]),
             "puzzle" => count(&view["moves"]),
-            "tour" => count(&view["progress"]["steps"]),
+            "tour" => count(&view["progress"]["at"]),
             _ => count(&view["step"]),
         }
     }
