@@ -1,17 +1,20 @@
-//! Seeded damage to good input, for the parsers of boards, grids, addresses and the engine's
-//! protocol. Those of the wire, of records and of rosters have theirs beside their other tests.
+//! Seeded damage to good input, for uploads, and for the parsers of boards, grids, addresses and the
+//! engine's protocol. Those of the wire, of records and of rosters have theirs beside their other tests.
 //!
 //! `GRIDHALL_FUZZ=100 cargo test --test program fuzz::` runs a hundred times as many.
 
 use std::io::{Cursor, Write};
 use std::process::Stdio;
 
-use crate::support::gridhall;
+use crate::support::{Host, gridhall, request};
 use gridhall_client::Address;
 use gridhall_games::gomoku::Point;
 use gridhall_games::puzzle::{Board, Moves};
 use gridhall_games::tour::{Order, Size, Square};
+use gridhall_protocol::study::FileBytes;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use rand::prelude::*;
+use serde_json::{Value, json};
 
 const PIECES: [&str; 22] = [
     "0",
@@ -111,4 +114,56 @@ fn the_engine_still_answers_after_damaged_commands() {
         let output = String::from_utf8(output).unwrap();
         assert!(output.lines().last().unwrap().contains("name="), "{talk:?}\n{output}");
     }
+}
+
+#[test]
+fn a_damaged_upload_of_the_teachers_is_read_or_refused() {
+    let host = Host::start();
+    let key = format!("authorization: Bearer {}\r\n", host.teacher().token);
+    let lists = [
+        "学号,姓名,班级\r\n01,李雷,7A\r\n02,Ada,7B\r\n",
+        "<table><tr><td>id<td>name<tr><td>1<td>Bo</table>",
+    ];
+    let choices =
+        [r#"{"store": true, "encoding": "gbk", "make_classes": true}"#, r#"{"store": true}"#];
+    let mut statuses = Vec::new();
+    for (index, (list, choices)) in damaged(&lists, 200).zip(damaged(&choices, 200)).enumerate() {
+        let choices = if index % 4 == 0 { &choices } else { r#"{"store": true}"# };
+        let line =
+            format!("POST /teacher/class-list?{}", utf8_percent_encode(choices, NON_ALPHANUMERIC));
+        statuses.push(request(&host, &line, &key, list.as_bytes()).status);
+    }
+    for address in damaged(&["http://192.0.2.1:7878/7b/"], 100) {
+        statuses.push(request(&host, "POST /teacher/ticket", &key, address.as_bytes()).status);
+    }
+    statuses.sort();
+    statuses.dedup();
+    assert_eq!(statuses, [200, 400]);
+}
+
+#[test]
+fn a_damaged_record_opens_a_study_or_is_refused_in_plain_text() {
+    let records =
+        ["(;GM[4]SZ[15]C[a\\]];B[hh](;W[ig](;B[jf])(;B[ao]))(;W[gg];B[oa]))", "1. h8 i9 2. j10 g7"];
+    let (host, mut opened) = (Host::start(), 0);
+    let mut player = host.player("Ada");
+    for record in damaged(&records, 200) {
+        // A new connection may send a new burst of commands.
+        player = host.resume(&player);
+        let study = json!({"study": {"file": FileBytes::new(record.as_bytes())}});
+        let (_, reply) = player.ask("create", study).expect(&record);
+        if let Value::String(room) = &reply["room"] {
+            let sgf = player.look(room)["sgf"].clone();
+            let copy = player.create(json!({"study": {"moves": sgf}}));
+            assert_eq!(player.look(&copy)["sgf"], sgf, "{record:?}");
+            for room in [room, &copy] {
+                player.obeyed("close", json!({"room": room}));
+            }
+            opened += 1;
+        } else {
+            assert_eq!(reply["code"], "bad_setting", "{record:?}");
+            assert!(!reply["message"].as_str().unwrap().contains(char::is_control), "{reply}");
+        }
+    }
+    assert!(opened > 0);
 }
