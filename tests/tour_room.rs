@@ -197,3 +197,11 @@ fn hints_finish_a_tour_by_hand_that_survives_a_restart() {
     let end = ada.look(&room);
     assert_eq!((path(&ada, &end)[1], &end["progress"]["event"]), ((3, 2), &json!("found")));
 }
+
+#[test]
+fn a_large_tour_that_is_not_in_use_lists_nothing_that_would_wake_it() {
+    let host = Host::start();
+    let mut ada = host.player("Ada");
+    let [first, ..] = [(); 3].map(|()| ada.create(json!({"tour": {"rows": 100, "cols": 100}})));
+    ada.see(&first, |view| view["actions"] == json!(["close"]));
+}

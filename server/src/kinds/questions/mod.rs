@@ -134,11 +134,12 @@ impl<K: Askable> Kind for WithQuestions<K> {
     }
 
     fn sample_commands(&self, room: &RoomId, viewer: PlayerId) -> Vec<(RoomAction, Command)> {
-        self.room
-            .sample_commands(room, viewer)
-            .into_iter()
-            .chain(self.question_commands(room))
-            .collect()
+        let mut samples = self.room.sample_commands(room, viewer);
+        // A parked tour lists nothing, since judging even one step would build its search again.
+        if !samples.is_empty() {
+            samples.extend(self.question_commands(room));
+        }
+        samples
     }
 
     fn due(&self, context: &Context<'_>) -> Vec<Self::Fact> {
