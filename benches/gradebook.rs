@@ -75,7 +75,7 @@ fn hall_with_copies(from: &Path, to: &Path, classes: u32) {
         "CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS
              (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {classes}) SELECT i FROM n;
          INSERT INTO classes SELECT i, i, put_away, pins, lesson FROM n, classes WHERE id = 1;
-         INSERT INTO players SELECT id + 1000 * i, name, role, number, 0, NULL, i, place, listed_name, pin
+         INSERT INTO players SELECT id + 1000 * i, name, role, number, 0, NULL, i, place, listed_name, pin, NULL, NULL
              FROM n, players WHERE class = 1;
          INSERT INTO attendance SELECT i, lesson, player + 1000 * i, at_ms FROM n, attendance;
          INSERT INTO tournaments SELECT id + 1000 * i, json, i FROM n, tournaments;
