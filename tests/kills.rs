@@ -76,7 +76,7 @@ impl Table {
         for made in self.acknowledged..self.most_moves() {
             let (command, fields) = match self.kind {
                 "gomoku" | "study" => {
-                    ("place", json!({"room": room, "position": made, "at": stones[made]}))
+                    ("place", json!({"room": room, "position": made, "at": stones.get(made)}))
                 }
                 "race" | "puzzle" => {
                     ("slide", json!({"room": room, "after": made, "moves": self.slides[made % 2]}))
